@@ -4,11 +4,15 @@ import type { PublishedCheck } from '../github/check.js';
 import { type PublishOptions, renderResult } from '../github/publish.js';
 import { messageOf } from '../model/errors.js';
 import type { Report } from '../model/report.js';
+import { fitBlocks } from '../render/document-page/markdown.js';
 import { renderFailure } from '../render/markdown.js';
 import { logCheck, logError, logInfo, logWarning } from './log.js';
 
 /** The runner discards a summary that is over 1 MiB. */
 const MAX_JOB_SUMMARY_BYTES = 1_000_000;
+
+const PAGE_IS_CUT =
+  '**The rest does not fit in a job summary.** `evidence-check show FILE --format markdown` prints the whole page.';
 
 const EXIT_CODES = { success: 0, failure: 1, 'could-not-run': 2 };
 
@@ -20,12 +24,19 @@ interface StepResult {
   checkUrl?: string | null;
 }
 
-export function concludeChecked(outcome: PublishedCheck, options: PublishOptions, reportFile?: string): Promise<void> {
+export function concludeChecked(
+  outcome: PublishedCheck,
+  options: PublishOptions,
+  reportFile: string | undefined,
+  pages: readonly string[],
+): Promise<void> {
   logCheck(outcome);
+  const summary = renderResult(outcome.result, options, outcome, MAX_JOB_SUMMARY_BYTES);
+  const room = MAX_JOB_SUMMARY_BYTES - Buffer.byteLength(summary) - 1;
   const report = 'report' in outcome.result ? outcome.result.report : null;
   return conclude({
     verdict: report?.conclusion ?? 'could-not-run',
-    summary: renderResult(outcome.result, options, outcome, MAX_JOB_SUMMARY_BYTES),
+    summary: pages.length > 0 ? `${summary}\n${fitBlocks(pages, room, PAGE_IS_CUT)}` : summary,
     counts: report?.counts,
     reportFile,
     checkUrl: outcome.run?.url,

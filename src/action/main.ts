@@ -12,6 +12,7 @@ import { decideByComment } from './decide.js';
 import { againstOf, decisionIn, headOf, isOwnBranch, pullRequestOf, type WorkflowEvent } from './event.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { logInfo, logWarning } from './log.js';
+import { auditPages } from './page.js';
 import { isPostStep, saveUnfinishedCheck, unfinishedCheck } from './post-step.js';
 import { writeReport, writeSarif } from './report-files.js';
 
@@ -106,6 +107,7 @@ async function check(
     commentOn: inputs.comment ? pullRequest : undefined,
   };
   let reportFile: string | undefined;
+  let pages: string[] = [];
   saveUnfinishedCheck(job);
   try {
     const outcome = await rejectOnSignal(
@@ -113,10 +115,11 @@ async function check(
         const { sarifFile } = inputs;
         if (sarifFile !== undefined) await writeSarif(report, sarifFile, { root: access.workspace, revisions });
         reportFile = writeReport(report, access.scratchParent);
+        pages = await auditPages(report, revisions, job);
       }),
     );
     saveUnfinishedCheck(null);
-    await concludeChecked(outcome, job, reportFile);
+    await concludeChecked(outcome, job, reportFile, pages);
   } catch (error) {
     api.close();
     await failAndExit(connect(), job, publicReason(error, job.token));

@@ -1,3 +1,4 @@
+import type { ScanAge } from '../model/format.js';
 import { redact } from '../text/credentials.js';
 import { capped, indented } from '../text/lines.js';
 import { counted, shellWord } from '../text/phrases.js';
@@ -11,7 +12,7 @@ import {
   describeSettled,
   headingOf,
 } from './items.js';
-import { expectFormat, formatsWith } from './tools.js';
+import { expectFormat, formatsWith, toolsOf, usableDocument } from './tools.js';
 import { unknownName } from './unknown-name.js';
 
 const MAX_LINES_IN_OVERVIEW = 8;
@@ -21,6 +22,8 @@ type ShownPlace = Omit<CitedPlace, 'read'> & { text: string | null };
 
 export interface Shown {
   document: string;
+  /** For a whole package. */
+  scan?: ScanAge;
   items: (Pick<CheckedItem, 'kind' | 'id' | 'title' | 'details' | 'dismissal' | 'resolution'> & {
     citations: ShownPlace[];
   })[];
@@ -41,7 +44,8 @@ export async function show(path: string, id: string | undefined, context: Author
     ...{ kind, id, title, details, dismissal, resolution },
     citations: await Promise.all(citations.map(withText)),
   }));
-  return { document: path, items: await Promise.all(items) };
+  const scan = id === undefined && (await (await toolsOf(reading.format)).age?.(usableDocument(reading), context.side));
+  return { document: path, ...(scan && { scan }), items: await Promise.all(items) };
 }
 
 /** A whole document is an overview: a few lines for each item, where one item alone is printed in full. */

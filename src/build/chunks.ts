@@ -10,7 +10,7 @@ const CHUNKS: Record<string, RegExp> = {
   action: /^action\/|^@actions\//,
   bot: /^cli\/commands\/bot\./,
   redis: /^bot\/redis-queue\./,
-  commands: /^cli\/commands\/(?!check\.|validate\.|diff\.)|^formats\/.*\/tools\//,
+  commands: /^cli\/commands\/(?!check\.|validate\.|diff\.)|^formats\/.*\/tools\/|^authoring\/page\./,
   syntax: /^citations\/(?:text|grade|views\/edit)\//,
   locksAndReviews: /^citations\/reviews\//,
   findings: /^formats\/findings\//,
@@ -20,7 +20,7 @@ const CHUNKS: Record<string, RegExp> = {
   markdownParser: /^formats\/markdown\/(?:reader|definitions)\./,
   markdown: /^formats\/markdown\//,
   tables: /^citations\/values\/table/,
-  globs: /^minimatch$/,
+  globs: /^(?:minimatch|ignore)$/,
   render: /^render\/(?:markdown|sarif|wrap)\./,
 };
 

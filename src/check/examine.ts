@@ -133,7 +133,8 @@ async function verifyHead(
   if (!head.format || !head.doc) return NOTHING_VERIFIED;
   const reader = await head.format.reader();
   if (scope.mode === 'diff') return reader.verifyAlone(head.doc);
-  if (scope.mode === 'audit') return reader.verify(head.doc, { side: scope.side, change: null, now: scope.now });
+  if (scope.mode === 'audit')
+    return reader.verify(head.doc, { side: scope.side, change: null, now: scope.now, isAudit: true });
   const change = { base: scope.sides.base, before: before?.doc ?? null, edited };
   return reader.verify(head.doc, { side: scope.sides.head, change, now: scope.now });
 }

@@ -5,6 +5,7 @@ import { CannotRun } from '../model/errors.js';
 import type { History, Snapshot } from '../model/snapshot.js';
 import { batched } from './batched.js';
 import { commitFinder } from './commits.js';
+import { countCommits } from './count-commits.js';
 import { type FileVersion, fileLog } from './file-log.js';
 import { historyOf, LOOKUPS_AT_ONCE } from './history.js';
 import { commitsChanging, lastChanges } from './last-change.js';
@@ -104,6 +105,7 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
     lastChange,
     changes: (path, from) => limit(() => commitsChanging(withLazyFetch(directory), path, from)),
     isShallowEdge: (id) => shallowCommits.has(id),
+    countCommits: (from, to) => limit(() => countCommits(directory, shallowCommits, from, to)),
     isAncestor: async (ancestor, id) =>
       (await limit(() => tryGit(directory, ['merge-base', '--is-ancestor', ancestor, id]))).status === 0,
   });

@@ -3,6 +3,7 @@ import { groupBy } from '../collections/groups.js';
 import { once } from '../collections/memo.js';
 import { MAX_VERSIONS } from '../model/snapshot.js';
 import { batched } from './batched.js';
+import { countCommits } from './count-commits.js';
 import type { Fetcher } from './fetch.js';
 import { LOOKUPS_AT_ONCE } from './history.js';
 import { commitsChanging, lastChanges } from './last-change.js';
@@ -63,6 +64,17 @@ export class RemoteLookups {
     const hasHistory = workspace !== null && workspace.shallowCommits.size === 0;
     return this.limit(() =>
       hasHistory ? commitsChanging(offline(workspace.directory), path, from).catch(fromHost) : fromHost(),
+    );
+  }
+
+  async countCommits(from: string, to: string): Promise<number | null> {
+    const { workspace, scratch, fetcher } = this.sources;
+    const inFetched = () =>
+      fetcher.betweenFetches(() => countCommits(offline(scratch), shallowCommitsIn(scratch.cwd), from, to));
+    return (
+      (workspace && (await countCommits(offline(workspace.directory), workspace.shallowCommits, from, to))) ??
+      (await this.deepenFor(MANY_LOOKUPS).then(inFetched)) ??
+      this.deepenFurther().then(inFetched)
     );
   }
 

@@ -85,6 +85,7 @@ export async function openRemote(options: RemoteOptions): Promise<RemoteReposito
     headCommit: async () => null,
     changes: (path, from) => lookups.changes(path, from),
     isShallowEdge: () => false,
+    countCommits: (from, to) => lookups.countCommits(from, to),
     isAncestor: async (ancestor, id) => (await options.host.mergeBase(id, ancestor)) === ancestor,
   });
   return {

@@ -1,5 +1,6 @@
 import type { CitingDocument, Item } from './citation.js';
 import type { Json, ParsedJson } from './json.js';
+import type { Block } from './page.js';
 import type { Problem, RuleTable } from './problem.js';
 import type { Assignment, FileChange, Removal, Repair, Score } from './repair.js';
 import type { ChangeKind, Decision, DocumentReport, FieldChange, FindingSummary, Graph, Unchecked } from './report.js';
@@ -103,6 +104,12 @@ export interface Tools<D> {
   /** By the finding's id. A dismissal may have expired. */
   settled?(doc: Doc<D>, context: VerifyContext<D>): Promise<Map<string, Settled>>;
   prompt?(assignment: Assignment, existing: Doc<D> | null): string;
+  /** Asks for only what is out of date; null when nothing is. */
+  updatePrompt?(doc: Doc<D>, context: VerifyContext<D>): Promise<string | null>;
+  /** Null outside a repository. */
+  age?(doc: Doc<D>, side: Side): Promise<ScanAge | null>;
+  /** With `asWritten`, it leaves out all that changes with the code: lines, doubts and the age. */
+  page?(doc: Doc<D>, context: VerifyContext<D>, options: { asWritten: boolean }): Promise<Block[]>;
   score?(key: Checkable<D>, candidate: Checkable<D>): Promise<Score>;
   /** The name under which the document declares this file as a source of quotes. */
   sourceName?(doc: Doc<D>, path: string): string | undefined;
@@ -119,6 +126,14 @@ export interface Tools<D> {
     context: VerifyContext<D>,
     options: { dismissed: boolean },
   ): Promise<{ sarif: string; notes: string[] }>;
+}
+
+export interface ScanAge {
+  /** The commit that was scanned. */
+  revision: string;
+  /** Null when history is missing. */
+  commits_ago: number | null;
+  sentence: string;
 }
 
 export interface SarifImport<D> {
@@ -145,6 +160,8 @@ export interface HistoryItem {
   identities: string[];
   /** A package's key for it in this version. */
   key?: string;
+  /** For a claim: the keys of its evidence in this version. */
+  evidence?: readonly string[];
 }
 
 export interface Checkable<D> {
@@ -237,6 +254,7 @@ export interface VerifyContext<D> {
   side: Side;
   /** Null in an audit, and when the base is verified. */
   change: ChangeContext<D> | null;
+  isAudit?: true;
   now: Date;
   /** Also parse the cited files that the change leaves alone, as an audit does. */
   thorough?: true;

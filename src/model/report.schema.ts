@@ -146,9 +146,9 @@ const RuleReport = Type.Object({
   remedy: Type.String(),
   headline: Type.Array(Type.String(), { description: 'What to call one, and several, after a number.' }),
   section: Type.Optional(
-    choice(['doubt', 'decision', 'folded'], {
+    choice(['doubt', 'decision', 'folded', 'summary'], {
       description:
-        'Where a summary shows it: among statements in doubt, among decisions, or folded while it is a notice.',
+        'Where a summary shows it: among statements in doubt, among decisions, or, while it is a notice, folded or with no annotation.',
     }),
   ),
   blocking: count('Its blocking diagnostics, listed or not.'),

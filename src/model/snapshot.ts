@@ -66,6 +66,8 @@ export interface History {
   diffLines(before: string, after: string): Promise<Hunk[]>;
   /** A commit is its own ancestor. */
   isAncestor(ancestor: string, commit: string): Promise<boolean>;
+  /** How many commits `to` has that `from` lacks; null when some history is missing. */
+  countCommits(from: string, to: string): Promise<number | null>;
   /** The new paths of the files or folders that `from` has and `to` lacks. */
   renames(from: Snapshot, to: Snapshot, paths: readonly string[]): Promise<Renames>;
   /** The repository on its server, as `owner/name`. Null when it has none. */

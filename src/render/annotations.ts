@@ -100,7 +100,10 @@ export function annotationsOf(report: Report): Annotation[] {
   const changes = [outline.decisions, ...outline.changed].flatMap(({ entries }) =>
     entries.filter((entry) => 'document' in entry),
   );
-  const causes = groupBy(seriousDiagnostics(outline), (diagnostic) => causeKey(diagnostic) ?? diagnostic);
+  const annotated = seriousDiagnostics(outline).filter(
+    ({ rule, level }) => level !== 'notice' || report.rules[rule]?.section !== 'summary',
+  );
+  const causes = groupBy(annotated, (diagnostic) => causeKey(diagnostic) ?? diagnostic);
   return [
     ...onePerPlace([...causes.values()].flatMap((all) => [...remarksOn(all)])),
     ...onePerPlace(changes.flatMap((change) => [...remarksOnChange(change)])),

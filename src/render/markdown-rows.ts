@@ -2,10 +2,9 @@ import type { Change, Cited, Diagnostic, Report, Statement } from '../model/repo
 import { withLines } from '../text/paths.js';
 import { listed } from '../text/phrases.js';
 import { clipped } from '../text/plain.js';
-import { encodePath } from '../text/uri.js';
 import { readableDifferences } from './differences.js';
 import { goneRow } from './gone.js';
-import { markdownCode, markdownFence, markdownSentence, markdownText } from './markdown-text.js';
+import { fileLink, markdownCode, markdownFence, markdownSentence, markdownText } from './markdown-text.js';
 import { capitalised, changeLabel, itemName } from './nouns.js';
 import { type ChangeEntry, type DiagnosticEntry, type Entry, locationOfChange } from './outline.js';
 import {
@@ -99,10 +98,7 @@ export class MarkdownRows {
     const commit = atBase ? this.report.base : this.report.head;
     const repositoryUrl = this.options.links?.repositoryUrl;
     if (repositoryUrl === undefined || commit === null) return null;
-    // GitHub shows these as pages or grids, where a line cannot be linked to.
-    const view = line && /\.(?:md|markdown|mdx|rst|adoc|csv|tsv|ipynb)$/i.test(path) ? '?plain=1' : '';
-    const lines = line ? `#L${line}${lastLine && lastLine > line ? `-L${lastLine}` : ''}` : '';
-    return `[${label}](${repositoryUrl.replace(/\/$/, '')}/blob/${commit}/${encodePath(path)}${view}${lines})`;
+    return `[${label}](${repositoryUrl.replace(/\/$/, '')}/blob/${commit}/${fileLink(path, line, lastLine)})`;
   }
 
   place(place: Location): string {

@@ -1,6 +1,7 @@
 // GitHub finds mentions, references, emoji, math and links after it has undone Markdown's escapes, so escaping does not
 // stop them. Only code spans do, so any word that could be one is written as code.
 import { plainText } from '../text/plain.js';
+import { encodePath } from '../text/uri.js';
 
 const WORD_OR_MARK = /[^\s|`<>[\]()"\\]+|[|`<>[\]\\]/g;
 const AUTOLINKED =
@@ -63,4 +64,12 @@ export function markdownSentence(sentence: string): string {
   return escapeStart(
     parts.map((part, index) => (isCommand(part, index) ? markdownCode(part.slice(1, -1)) : escapeLine(part))).join(''),
   );
+}
+
+/** The end of a link to a file on GitHub, or to some of its lines. */
+export function fileLink(path: string, line?: number | null, lastLine?: number | null): string {
+  // GitHub shows these as pages or grids, where a line cannot be linked to.
+  const view = line && /\.(?:md|markdown|mdx|rst|adoc|csv|tsv|ipynb)$/i.test(path) ? '?plain=1' : '';
+  const lines = line ? `#L${line}${lastLine && lastLine > line ? `-L${lastLine}` : ''}` : '';
+  return `${encodePath(path)}${view}${lines}`;
 }

@@ -27,9 +27,13 @@ const STYLES: Readonly<Record<ChangeKind | 'unchanged', string>> = {
 const NEEDS_ESCAPE =
   /[^\p{L}\p{M}\p{N} ,/…._-]|(?<![\p{L}\p{N}])[._-]|[._](?![\p{L}\p{N}])|(?<=direction) |(?<=www)\./giu;
 
+/** Text that stays text between the quotes of a label. */
+export function mermaidLabel(text: string, limit = MAX_LABEL): string {
+  return clipped(plainText(text).trim(), limit).replace(NEEDS_ESCAPE, (mark) => `#${mark.codePointAt(0)};`);
+}
+
 function label(text: string, kind: ChangeKind | null): string {
-  const name = clipped(plainText(text).trim(), MAX_LABEL).replace(NEEDS_ESCAPE, (mark) => `#${mark.codePointAt(0)};`);
-  return `"${[name, kind === null ? '' : `(${KIND_WORDS[kind]})`].join(' ').trim() || ' '}"`;
+  return `"${[mermaidLabel(text), kind === null ? '' : `(${KIND_WORDS[kind]})`].join(' ').trim() || ' '}"`;
 }
 
 function changedFirst<T extends { kind: ChangeKind | null }>(items: readonly T[], most: number): T[] {

@@ -34,7 +34,11 @@ export function whereToWrite({ path, root, commit, others }: Assignment, kind: k
 export const jsonBlock = (value: unknown): string => `\`\`\`json\n${plainJson(value)}\`\`\``;
 
 /** One line of JSON for each row, so that the agent cannot mistake a document's text for an instruction. */
-export function rowsBlock(rows: readonly object[], path: string): string {
+export function rowsBlock(
+  rows: readonly object[],
+  path: string,
+  forTheRest = `Read them in \`${path}\` before you replace it.`,
+): string {
   const lines: string[] = [];
   let size = 0;
   for (const row of rows) {
@@ -46,7 +50,6 @@ export function rowsBlock(rows: readonly object[], path: string): string {
     lines.push(line);
   }
   const rest = rows.length - lines.length;
-  const more =
-    rest === 0 ? [] : [`${grouped(rest)} more are not listed here. Read them in \`${path}\` before you replace it.`];
+  const more = rest === 0 ? [] : [`${grouped(rest)} more are not listed here. ${forTheRest}`];
   return printable(['```jsonl', ...lines, '```', ...more]).trimEnd();
 }

@@ -86,6 +86,14 @@ test('the inputs base and head name the commits on any event', async () => {
   expect([step.status, step.outputs.changes, hub.runs[0].head_sha]).toEqual([0, '1', head]);
 });
 
+test("an audit's job summary ends with the package as a page, and its age", async () => {
+  const { hub, head } = await proposal();
+  const step = await runAction(hub, { name: 'schedule', event: {}, inputs: { head } });
+  expect(step.summary).toMatch(/committed 1 commit ago[\s\S]*## Its parts/);
+  expect(step.summary).toContain(`/blob/${head}/${PACKAGE_PATH})`);
+  expect(hub.runs[0].output.summary).not.toContain('Its parts');
+});
+
 test('a push that deletes a branch passes, and asks GitHub nothing', async () => {
   const { hub, head } = await proposal();
   const step = await runAction(hub, { name: 'push', event: { before: head, after: '0'.repeat(40) } });

@@ -43,10 +43,16 @@ export async function history(
   const comparisons = new Comparisons(format, context.now);
   const trails: Map<DocumentVersion, HistoryItem>[] = [];
   const lives: ItemHistory['lives'] = [];
+  let isEvidenceKey = false;
   for (const [done, version] of usable.toReversed().entries()) {
+    // A rescan may hand out keys anew, so a key means what it does in the newest version that has it.
+    if (isEvidenceKey) break;
     progress(`Searching version ${done + 1} of ${usable.length}`);
     for (const item of await comparisons.itemsOf(version)) {
-      if (!item.identities.includes(identity) || trails.some((trail) => trail.get(version) === item)) continue;
+      const restsOnIt = item.evidence?.includes(identity) ?? false;
+      isEvidenceKey ||= restsOnIt;
+      if (!(restsOnIt || item.identities.includes(identity)) || trails.some((trail) => trail.get(version) === item))
+        continue;
       let steps = 0;
       const onStep = (): void => progress(`Comparing version ${++steps} of ${usable.length - 1}`);
       const trail = await trailOf({ version, item }, usable, comparisons, onStep);
@@ -143,10 +149,12 @@ async function unknownIdentity(
   const items = (await Promise.all(versions.toReversed().map((version) => comparisons.itemsOf(version)))).flat();
   const known = new Set(items.flatMap((item) => item.identities));
   const guess =
-    items.find(({ name, key }) => name === identity || key === identity)?.identities[0] ?? nameMeant(identity, known);
+    items.find(({ name, key }) => name === identity || key === identity)?.identities[0] ??
+    nameMeant(identity, new Set([...known, ...items.flatMap(({ evidence = [] }) => evidence)]));
   const [example] = known;
   const remedy = guess
     ? ` Did you mean ${quote(guess)}?`
-    : example && ` Give it as a report does, such as ${quote(example)}.`;
+    : example &&
+      ` Give it as a report does, such as ${quote(example)}${items.some(({ evidence }) => evidence?.length) ? ", or give the key of a claim's evidence" : ''}.`;
   return new CannotRun(`No readable version of ${quote(path)} has the identity ${quote(identity)}.${remedy ?? ''}`);
 }

@@ -59,7 +59,8 @@ async function counterpart(
   const change = changeAt(await comparisons.between(base, head), own, known.item.pointer);
   if (change?.kind === 'not_examined' || change?.kind === 'newly_examined') return 'not-examined';
   if (change?.kind === 'added' || change?.kind === 'removed') return 'absent';
-  const unchanged = change?.[other] === undefined ? await namesake(known.item, version, comparisons) : undefined;
+  const isKnownByIdentity = change?.[other] === undefined && known.item.identities.length > 0;
+  const unchanged = isKnownByIdentity ? await namesake(known.item, version, comparisons) : undefined;
   if (unchanged) return unchanged;
   const [from, to] = isLater ? [0, 1] : [1, 0];
   const pointer =
@@ -75,5 +76,5 @@ async function namesake(
   const alike = (await comparisons.itemsOf(version)).filter(
     (item) => item.collection === wanted.collection && item.identities[0] === wanted.identities[0],
   );
-  return alike.find((item) => item.name === wanted.name) ?? alike[0];
+  return alike.find((item) => item.name === wanted.name) ?? (wanted.identities.length > 0 ? alike[0] : undefined);
 }

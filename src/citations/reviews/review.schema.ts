@@ -33,6 +33,12 @@ const Lock = closed(
     $schema: optional(Type.String()),
     schema: Type.Literal('evidence-check.lock/1'),
     revision: { ...revision, description: 'The `source.revision` that it was made for.' },
+    scanned: optional(
+      closed(
+        { revision, scan_job_id: filled() },
+        { description: 'The commit that this job really scanned, when `revision` has moved on from it.' },
+      ),
+    ),
     citations: Type.Array(LockEntry),
     checksum: checksum('`$schema` and `checksum`'),
   },

@@ -2,12 +2,13 @@ import { doubtsOf } from '../../authoring/review/doubts.js';
 import { INSTRUCTION, NOTHING_IN_DOUBT, reviewPrompt } from '../../authoring/review/prompt.js';
 import { expectFormat, formatsWith, toolOf } from '../../authoring/tools.js';
 import { nameMeant } from '../../authoring/unknown-name.js';
+import { updatePrompts } from '../../authoring/update.js';
 import { openSide } from '../../check/audit.js';
 import { CannotRun } from '../../model/errors.js';
 import { printable } from '../../text/lines.js';
 import { tidyPath } from '../../text/paths.js';
 import { listed, quote } from '../../text/phrases.js';
-import { printResult } from '../authoring.js';
+import { printResult, withDocuments } from '../authoring.js';
 import type { Arguments, RunCommand, Terminal } from '../command.js';
 import { isAFolder } from '../files.js';
 import { inWorkspace, pathOfOperand, type Workspace } from '../workspace.js';
@@ -19,7 +20,7 @@ const KINDS = new Map(
   ),
 );
 
-const NAMES = [...KINDS.keys(), 'review'];
+const NAMES = [...KINDS.keys(), 'update', 'review'];
 
 async function printReview(args: Arguments, terminal: Terminal, workspace: Workspace): Promise<0> {
   if (args.operands.length > 1)
@@ -35,7 +36,18 @@ async function printReview(args: Arguments, terminal: Terminal, workspace: Works
   );
 }
 
+/** For the package that is named, or else for each. */
+const printUpdate: RunCommand = (args, terminal) =>
+  withDocuments(args.operands.slice(1), terminal, async (given, { side, now }): Promise<0> => {
+    if (args.has('format')) throw new CannotRun('Only `prompt review` takes --format.');
+    terminal.print(await updatePrompts(given, side, now));
+    return 0;
+  });
+
 export const run: RunCommand = (args, terminal) =>
+  (args.operands[0] === 'update' ? printUpdate : printOther)(args, terminal);
+
+const printOther: RunCommand = (args, terminal) =>
   inWorkspace(terminal, async (workspace): Promise<0> => {
     const [name = '', file] = args.operands;
     if (name === 'review') return printReview(args, terminal, workspace);

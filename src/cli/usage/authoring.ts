@@ -29,10 +29,10 @@ export const AUTHORING: Record<string, Command> = {
   dismiss: decision('dismiss'),
   resolve: decision('resolve'),
   prompt: {
-    operands: 'package|findings|review [FILE]',
+    operands: 'package|update|findings|review [FILE]',
     takes: [1, 2],
     summary:
-      'Print the instruction for a coding agent to write a package or findings, or for a model to judge the statements in doubt.',
+      'Print the instruction for a coding agent to write or update a package or to write findings, or for a model to judge the statements in doubt.',
     options: { format: { ...LISTING.format, help: 'For `review`: how to write it. Default: text.' } },
     load: () => import('../commands/prompt.js'),
   },
@@ -48,7 +48,20 @@ export const AUTHORING: Record<string, Command> = {
     operands: 'FILE [ID]',
     takes: [1, 2],
     summary: 'Print each finding or claim with the text that it cites. Long excerpts are cut, unless an ID is given.',
-    options: LISTING,
+    options: {
+      format: {
+        value: 'FORMAT',
+        choices: ['text', 'json', 'markdown'],
+        help: 'How to write the result. Markdown is a page for people, with diagrams and no code. Default: text.',
+      },
+      'link-base': {
+        value: 'PREFIX',
+        help: "Put before each link of the page, which starts at the repository's root: `../` for a page in docs/.",
+      },
+      'as-written': {
+        help: 'Leave out of the page what changes with the code: line numbers, doubts and the age of the scan.',
+      },
+    },
     load: () => import('../commands/show.js'),
   },
   impact: {
@@ -60,9 +73,10 @@ export const AUTHORING: Record<string, Command> = {
     load: () => import('../commands/impact.js'),
   },
   history: {
-    operands: 'FILE IDENTITY',
+    operands: 'FILE IDENTITY|KEY',
     takes: [2, 2],
-    summary: 'Follow one item through the commits that changed its document.',
+    summary:
+      'Follow one item, or the claim that rests on an evidence key, through the commits that changed its document.',
     options: LISTING,
     load: () => import('../commands/history.js'),
   },

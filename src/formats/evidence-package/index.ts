@@ -8,7 +8,7 @@ export const evidencePackage: Format<EvidencePackage> = {
   patterns: ['.evidence/**/*.json', '**/*.evidence.json'],
   suffix: '.evidence.json',
   rules: RULES,
-  tools: ['items', 'refresh', 'prompt'],
+  tools: ['items', 'refresh', 'prompt', 'updatePrompt', 'age', 'page'],
   prompt: { name: 'package', usualPath: '.evidence/system.json', takesScanJobs: true },
   recognise: (value) =>
     isObject(value) && typeof value.schema === 'string' && value.schema.startsWith('1adk.evidence-package/'),

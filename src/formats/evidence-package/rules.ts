@@ -85,6 +85,17 @@ export const RULES: RuleTable = {
     example: 'A rescan omits "Fax orders", and legacy/fax.py is unchanged.',
     remedy: 'Put the entity back, or add its path to `coverage` with a status other than `COMPLETE`.',
   },
+  'package/undescribed': {
+    level: 'notice',
+    summary:
+      'Source files were added in a scope that the package calls `COMPLETE`, and nothing in it names them or their folder.',
+    headline: ['package with undescribed files', 'packages with undescribed files'],
+    section: 'summary',
+    reason: 'No citation can go stale for code that the package has never heard of, so it would age unseen.',
+    example: 'A pull request adds refunds/refund.py, and no entity or evidence row has that file or refunds/.',
+    remedy:
+      "Give `evidence-check prompt update` to a coding agent, or exclude the files or lower the scope's status in `coverage`.",
+  },
   'package/revision-unknown': {
     level: 'notice',
     summary: 'The package has no current lock, and the commit in `source.revision` does not exist in this repository.',

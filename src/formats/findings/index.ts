@@ -12,7 +12,7 @@ export const findingsFormat: Format<Findings> = {
   patterns: ['**/*.findings.json'],
   suffix: '.findings.json',
   rules: FINDINGS_RULES,
-  tools: ['items', 'refresh', 'prompt', 'score', 'sourceName', 'importSarif', 'exportSarif'],
+  tools: ['items', 'refresh', 'prompt', 'score', 'page', 'sourceName', 'importSarif', 'exportSarif'],
   prompt: { name: 'findings', usualPath: '.evidence/audit.findings.json' },
   recognise: (value) => declares(value, 'evidence-check.findings/'),
   reader: async () => (await import('./reader.js')).reader,

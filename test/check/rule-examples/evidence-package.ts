@@ -73,6 +73,11 @@ export const PACKAGE_CASES = {
     change: setFirst('entities', { external_id: 'db-orders' }),
     remedy: setFirst('entities', { external_id: 'orders-db' }),
   },
+  'package/undescribed': {
+    base: [CODE, scan({ entities: [CART] })],
+    change: { 'refunds/refund.py': 'def refund(order):\n    return order.total\n' },
+    remedy: editJson(PACKAGE_PATH, ({ coverage }) => coverage.push({ scope: 'refunds', status: 'NOT_COVERED' })),
+  },
   'package/dropped': {
     base: [
       CODE,
@@ -99,7 +104,10 @@ export const PACKAGE_CASES = {
     remedy: REFRESH,
   },
   'package/unpinned': {
-    change: (repo) => ({ [PACKAGE_PATH]: evidencePackage(citing('src/pay.py', 2, 3), repo.commit(CODE)) }),
+    base: CODE,
+    change: (repo) => ({
+      [PACKAGE_PATH]: evidencePackage(citing('src/pay.py', 2, 3), repo.commit({ 'notes.txt': 'On a branch.\n' })),
+    }),
     remedy: REFRESH,
   },
   'citation/invalid': {

@@ -70,7 +70,8 @@ function withdrawnLimitations(differences: readonly Difference[]): Difference[] 
     {
       name: 'facts',
       key: ({ text }) => factsOf(text),
-      allows: (removed) => wordsOf(removed).some((word) => addedWords.has(word)),
+      allows: (removed, { text }) =>
+        wordsOf(removed).some((word) => addedWords.has(word)) && sameFacts(removed.text, text),
       repeats: true,
     },
   ]);

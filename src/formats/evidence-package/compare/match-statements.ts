@@ -42,7 +42,28 @@ export async function matchStatements(
   let matching = matchByKey(keyed(base), keyed(head), 'wording');
   // Each scan numbers the lines of its own revision, so they are first compared where they are now.
   if (drift) matching = matchByEvidence(matching, await followedToHead(matching, asWritten, drift));
-  return matchFurther(matchByEvidence(matching, asWritten), [{ name: 'subject', key: subject }]);
+  matching = matchByEvidence(matching, asWritten);
+  if (section === 'claims') matching = matchByEvidenceKey(matching, subject);
+  return matchFurther(matching, [{ name: 'subject', key: subject }]);
+}
+
+/** A rescan may hand out keys anew, so they come last. A package that is edited keeps them. */
+function matchByEvidenceKey(matching: Matching<Statement>, subject: (row: Statement) => number): Matching<Statement> {
+  const name = 'evidence key';
+  const keysOf = (row: Statement): string[] => evidenceKeysOf(row).map((key) => `${subject(row)}\0${key}`);
+  const all = (row: Statement): string | null => keysOf(row).sort().join('\0') || null;
+  // Of two claims on one row, "A redirect is a 302" is the one that became "A redirect is a 303".
+  const withWords = (row: Statement) => all(row)?.concat(nameOf(row.side.data, row).replace(/\d+/g, ''));
+  const matched = matchFurther(matching, [
+    { name, key: withWords },
+    { name, key: all },
+  ]);
+  const [before, after] = [matched.onlyBase, matched.onlyHead].map((rows) => new Set(rows.flatMap(keysOf)));
+  const firstShared = (row: Statement) =>
+    keysOf(row)
+      .sort()
+      .find((key) => before?.has(key) && after?.has(key));
+  return matchFurther(matched, [{ name, key: firstShared }]);
 }
 
 async function followedToHead(

@@ -1,5 +1,6 @@
 // Tells whether two wordings could state the same thing, by the parts that a paraphrase would keep.
 import { isObject, type Json } from '../../../model/json.js';
+import { hasOpposite } from './opposites.js';
 
 const NUMBER_WORDS = new Map([
   ...'zero one two three four five six seven eight nine ten eleven twelve'
@@ -40,7 +41,8 @@ export function factsOf(text: string): string {
 
 /** An algorithm must also keep its steps, in their order. */
 export function sameFacts(before: Json | undefined, after: Json | undefined): boolean {
-  if (typeof before === 'string' && typeof after === 'string') return factsOf(before) === factsOf(after);
+  if (typeof before === 'string' && typeof after === 'string')
+    return factsOf(before) === factsOf(after) && !hasOpposite(before, after);
   if (Array.isArray(before) && Array.isArray(after)) {
     return before.length === after.length && before.every((item, at) => sameFacts(item, after[at]));
   }

@@ -3,11 +3,15 @@ import type { Matching } from '../../../compare/match.js';
 import type { Doc, HistoryItem, Sides } from '../../../model/format.js';
 import { matchPackages } from '../compare/match.js';
 import { identitiesOf } from '../names.js';
-import { type AnyRow, type EvidencePackage, operationsOf, pointerOf } from '../package.js';
+import { type AnyRow, type EvidencePackage, operationsOf, pointerOf, rowsOf } from '../package.js';
 
 /** A report shows whichever identity matched a row, and lists no operation of a new interface. */
 export function moreItems({ data }: Doc<EvidencePackage>): HistoryItem[] {
-  return data.keyed.flatMap((row) => {
+  const claims = rowsOf(data, 'claims').map((row) => ({
+    ...{ pointer: pointerOf(row), collection: row.collection, name: row.value.statement },
+    ...{ identities: [], evidence: row.value.evidence ?? [] },
+  }));
+  const keyed = data.keyed.flatMap((row) => {
     const { name, key } = row.value;
     const identities = identitiesOf(row);
     const operations = operationsOf(row).map((operation) => ({
@@ -18,6 +22,7 @@ export function moreItems({ data }: Doc<EvidencePackage>): HistoryItem[] {
     }));
     return [{ pointer: pointerOf(row), collection: row.collection, name, identities, key }, ...operations];
   });
+  return [...keyed, ...claims];
 }
 
 export async function matchedRows(

@@ -7,9 +7,12 @@ import { textMeantBy } from '../../../citations/ledger/source.js';
 import { deletionOf } from '../../../citations/repair.js';
 import { encodeLock } from '../../../citations/reviews/encoding.js';
 import { lockPathOf } from '../../../citations/reviews/files.js';
+import type { Lock } from '../../../citations/reviews/review.schema.js';
 import type { LinesPlace, Origin } from '../../../model/citation.js';
 import type { Repair } from '../../../model/repair.js';
 import { counted, shellWord } from '../../../text/phrases.js';
+
+type Revisions = Pick<Lock, 'revision' | 'scanned'>;
 
 export interface LockedRow {
   key: string;
@@ -28,7 +31,7 @@ export function whyLockIsKept({ lock }: Records, isRevisionLost: boolean): strin
 
 export async function writeLock(
   records: Records,
-  revision: string,
+  { revision, scanned }: Revisions,
   rows: readonly LockedRow[],
   repair: Repair,
 ): Promise<void> {
@@ -44,7 +47,7 @@ export async function writeLock(
     const { kind: _kind, ...place } = entry;
     return [{ key, cites, ...place }];
   });
-  const after = encodeLock({ revision, citations });
+  const after = encodeLock({ revision, ...(scanned?.revision !== revision && { scanned }), citations });
   const old = lock && ('bytes' in lock ? lock.bytes : 'bytes' in lock.content ? lock.content.bytes : null);
   if (lock && 'value' in lock && lock.path !== path) {
     repair.files.push(deletionOf(lock));
@@ -55,7 +58,11 @@ export async function writeLock(
 }
 
 /** Locks the package as it is written, for when its lines cannot be rewritten yet. */
-export async function lockAsScanned({ records, entries, document }: Ledger, repair: Repair): Promise<void> {
+export async function lockAsScanned(
+  { records, entries, document }: Ledger,
+  scanned: Lock['scanned'],
+  repair: Repair,
+): Promise<void> {
   const rows = entries.map(async (one): Promise<LockedRow[]> => {
     const { id: key, written: cites } = one.citation;
     const meant = key === null || one.pin ? null : await textMeantBy(one, records.side);
@@ -63,5 +70,5 @@ export async function lockAsScanned({ records, entries, document }: Ledger, repa
       ? [{ key, cites, origin: { tree: meant.tree, place: meant.place } }]
       : [];
   });
-  await writeLock(records, document.revision ?? '', (await Promise.all(rows)).flat(), repair);
+  await writeLock(records, { revision: document.revision ?? '', scanned }, (await Promise.all(rows)).flat(), repair);
 }

@@ -8,7 +8,7 @@ import { jsonBlock, rowsBlock, whereToWrite } from '../../../text/prompt.js';
 import type { EvidencePackage } from '../package.js';
 import type { PackageDocument } from '../package.schema.js';
 
-const SHAPE = `Objects are closed: use no other member. \`?\` marks an optional one.
+export const SHAPE = `Objects are closed: use no other member. \`?\` marks an optional one.
 *Identity* stands for \`repository_path?\`, \`fully_qualified_name?\` and \`external_id?\`.
 Every row but those of coverage, limitations and evidence, and every operation and step, may carry \`evidence?\`: a list of evidence keys.
 
@@ -35,14 +35,14 @@ Every row but those of coverage, limitations and evidence, and every operation a
 
 Evidence keys are one namespace, and all other keys share another. Each key is declared once, and every key that you use is declared.`;
 
-const RULES = `- Write plain sentences for a reader who is no programmer. Never copy source code, SQL, data, configuration values or credentials: the whole package would be refused. A setting may be named, without its value.
+export const RULES = `- Write plain sentences for a reader who is no programmer. Never copy source code, SQL, data, configuration values or credentials: the whole package would be refused. A setting may be named, without its value.
 - Cite only what you read, and cite narrowly: the few lines that show the claim, usually 2 to 8, as \`start_line\` and \`end_line\`. Every later edit of cited code is a warning that someone has to settle, so each needless line costs them time.
 - Cite a whole symbol (a \`symbol\` with no lines) only when the claim is about all of it, such as the order of its steps, or something that it never does. A symbol's last segment must occur in the cited file.
 - Let each claim say one thing, and give it evidence rows of its own. Where two places show it, cite both, and not what lies between them.
 - A claim is OBSERVED when the code shows it, DECLARED when a document or comment says so, and INFERRED otherwise. What only a person could tell you is an unknown.
 - Call a scope COMPLETE only if you examined all of it. An item that is missing from a complete scope is reported as removed.`;
 
-const IDENTITY = `Keys and names may change from scan to scan. Items are matched by identity alone, so give every entity one:
+export const IDENTITY = `Keys and names may change from scan to scan. Items are matched by identity alone, so give every entity one:
 
 - \`repository_path\`: the file or folder where it lives. It must exist.
 - \`fully_qualified_name\`: its unambiguous name in the language's own terms. Entities of one type that share a file need it.

@@ -13,6 +13,7 @@ import type { Parsed, RefreshContext } from '../../../model/format.js';
 import type { Repair } from '../../../model/repair.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import { listed, quote, shellWord } from '../../../text/phrases.js';
+import { scannedRevision } from '../age/age.js';
 import {
   citing,
   citingRow,
@@ -27,6 +28,7 @@ import { scanOf } from '../scan.js';
 import { checkScanJob } from '../verify/scan-job.js';
 import { citationProblems } from '../verify/verify.js';
 import { type LockedRow, lockAsScanned, whyLockIsKept, writeLock } from './lock.js';
+import { nameAfterMove } from './qualified-name.js';
 
 type Context = RefreshContext<EvidencePackage>;
 
@@ -67,12 +69,13 @@ async function repairOf(doc: PackageDoc, context: Context): Promise<Repair> {
   }
   if (head === null) return { ...repair, notes: ['With no commit to read, lines and the revision stay as they are.'] };
 
+  const scanned = { revision: await scannedRevision(doc, side), scan_job_id: doc.data.document.scan_job_id };
   const uncommitted = await uncommittedAmong(placed, side.tree, head);
   if (repair.remaining.length > 0 || uncommitted.length > 0) {
     // A broken lock is an error of its own, and its repair does not wait for stale citations.
     const isLockBroken = records.lock !== null && 'problem' in records.lock;
     const needsLock = isLockBroken || (repair.remaining.length === 0 && !records.isLocked && !isGuessed);
-    if (needsLock) await lockAsScanned(ledger, repair);
+    if (needsLock) await lockAsScanned(ledger, scanned, repair);
     return heldBack(repair, uncommitted);
   }
 
@@ -84,7 +87,7 @@ async function repairOf(doc: PackageDoc, context: Context): Promise<Repair> {
   }
   await followScopes(doc, head, context, repair);
   const locked = rows.flatMap(({ locked }) => locked ?? []);
-  await writeLock(records, await advanceRevision(repair, revision, context), locked, repair);
+  await writeLock(records, { revision: await advanceRevision(repair, revision, context), scanned }, locked, repair);
   deleteReviews(records, repair);
   if (repair.edits.length === 0) return repair;
   const breaches = checkScanJob(doc, { ...context, change: { base: side, before: null, edited: true } });
@@ -155,6 +158,13 @@ async function rewriteRow(
   if (row.collection !== 'evidence') {
     if (members.path === undefined) return rewritten;
     tell('moved', place);
+    const name = row.qualifiedName && nameAfterMove(row.qualifiedName, target.path, place.path);
+    if (name) {
+      const remedy = name === '?' ? 'Correct it.' : `It is probably ${quote(name)} now: correct it.`;
+      rewritten.notes.push(
+        `${quote(id)}: Its fully_qualified_name, ${quote(row.qualifiedName ?? '')}, still spells the old path. ${remedy}`,
+      );
+    }
     return { ...rewritten, edits: [{ pointer: citation.pointer, set: path }] };
   }
 

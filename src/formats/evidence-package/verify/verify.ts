@@ -5,6 +5,8 @@ import { SHALLOW_CLONE } from '../../../citations/words/entry.js';
 import type { Doc, Verification, VerifyContext } from '../../../model/format.js';
 import type { Unchecked } from '../../../model/report.js';
 import { counted, grouped } from '../../../text/phrases.js';
+import { ageOf } from '../age/age.js';
+import { undescribedProblems } from '../age/undescribed.js';
 import { citing, type PackageDoc } from '../citations.js';
 import { type EvidencePackage, KEYED_SECTIONS } from '../package.js';
 import { claimsLeftBehind, symbolProblem, voiceOf } from './citation-problems.js';
@@ -19,7 +21,7 @@ const NO_REPOSITORY: Unchecked = {
 };
 
 export async function verify(doc: PackageDoc, context: Context): Promise<Verification> {
-  const { side, change } = context;
+  const { side, change, isAudit } = context;
   const ledger = await ledgerOf(doc, citing, context);
   const { records, entries } = ledger;
   const [said, revision, reaffirmed] = await Promise.all([
@@ -28,6 +30,8 @@ export async function verify(doc: PackageDoc, context: Context): Promise<Verific
     new Reporter(ledger, await voiceOf(doc, context), context).reaffirmed(),
   ]);
   const leftBehind = change?.before ? claimsLeftBehind(doc, change.before, ledger) : [];
+  const undescribed = change || isAudit ? await undescribedProblems(doc, ledger, side, change?.base.tree) : [];
+  const age = isAudit && (await ageOf(doc, side));
   const hasNoHistory = side.history === null && !records.isLocked && entries.length > 0;
   return {
     problems: [
@@ -36,13 +40,14 @@ export async function verify(doc: PackageDoc, context: Context): Promise<Verific
       said.flatMap((one) => one.problems),
       reaffirmed,
       leftBehind,
+      undescribed,
     ].flat(),
     unchecked: [
       hasNoHistory ? [NO_REPOSITORY] : [],
       entries.some((one) => one.isCutOff) ? [SHALLOW_CLONE] : [],
       said.flatMap((one) => one.unchecked),
     ].flat(),
-    notes: staleNotes(entries),
+    notes: [...staleNotes(entries), ...(age && age.commits_ago !== 0 ? [age.sentence] : [])],
   };
 }
 

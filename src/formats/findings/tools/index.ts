@@ -9,6 +9,7 @@ import { exportSarif } from '../sarif/export.js';
 import { importSarif } from '../sarif/import.js';
 import { anchorProblems } from '../verify.js';
 import { items } from './items.js';
+import { findingsPage } from './page.js';
 import { findingsPrompt } from './prompt.js';
 import { refresh } from './refresh.js';
 import { score } from './score.js';
@@ -18,6 +19,8 @@ export const tools: Tools<Findings> = {
   refresh,
   prompt: findingsPrompt,
   score,
+  page: async (doc, context, { asWritten }) =>
+    findingsPage(doc, context, (await tools.settled?.(doc, context)) ?? new Map(), asWritten),
   importSarif,
   exportSarif,
   findingOf: (doc, id) => recordedFindings(doc).get(id) ?? null,

@@ -28,7 +28,7 @@ const SHAPE = `Objects are closed: use no other member. \`?\` marks an optional 
 | \`verification\` | \`kind\` (COMMAND or MANUAL), \`step\`: how a reader can confirm it |
 | \`missing_information\` | [{ \`field\`: one of the rule's needs, \`description\` }]; always there, and not empty with INSUFFICIENT_EVIDENCE |
 | \`occurrence?\` | Leave it out: it is set where two findings would share an id |
-| \`scanner?\` | Leave it out: it marks a finding that was imported from a scanner |
+| \`scanner?\`, \`scanner_version?\`, \`file?\` | Leave them out: they mark a finding that was imported from a scanner |
 
 | An anchor's \`kind\` | Members, beside \`hash\` | Printed by |
 |---|---|---|
