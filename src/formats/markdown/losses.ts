@@ -30,7 +30,10 @@ export interface Step {
   after: Snapshot;
 }
 
-const COMMITS_AT_ONCE = 8;
+/** A manifest may change with every release. */
+const MAX_COMMITS = 500;
+/** It is nearly always the latest commit, so they are fetched a few at a time, and then more. */
+const BATCH_GROWTH = 4;
 const MAX_RENAMES = 10;
 
 /** The latest commit that took something out of this file or folder, or the uncommitted changes. */
@@ -43,15 +46,18 @@ async function stepThatRemoved(
   const committed = now.commit === null ? await history.parent(now) : now;
   if (!committed?.commit) return null;
   if (committed !== now && (await has(committed))) return { before: committed, after: now };
-  const ids = await history.changes(path, committed.commit);
-  for (let start = 0, end = 1; start < ids.length; start = end, end += COMMITS_AT_ONCE) {
-    const steps = ids.slice(start, end).map(async (id) => {
+  const ids = [...(await history.changes(path, committed.commit))];
+  for (let start = 0, size = 1; start < Math.min(ids.length, MAX_COMMITS); size *= BATCH_GROWTH) {
+    const batch = ids.slice(start, start + size);
+    const steps = batch.map(async (id) => {
       const after = await history.commit(id);
       const before = after && (await history.parent(after));
       return before && (await has(before)) && !(await has(after)) ? { before, after } : null;
     });
     const step = (await Promise.all(steps)).find(Boolean);
     if (step) return step;
+    start += batch.length;
+    if (start === ids.length) ids.push(...(await history.changes(path, ids.at(-1) as string)).slice(1));
   }
   return null;
 }

@@ -16,6 +16,8 @@ export interface Parsed {
 const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\r?\n(?=[\w#"'])[\s\S]*?\n\1[ \t]*(?=\r?\n|$)/;
 const COMMENT_OR_ADDRESS = /<!--[\s\S]*?(?:-->|$)|(?<=\s(?:href|src)=["'])[^"'<>\n]+/g;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?]["')*_]*\s+|[。！？]/g;
+/** The parser's time grows with the square of the depth. */
+const DEEP_QUOTE = /(?:> {0,4}){100,}/g;
 /** The tag of an MDX component, such as `<Note>`. What it holds is Markdown, however far it is indented. */
 const COMPONENT = /^([ \t]*)<(?=\/?[A-Z][a-z])/gm;
 
@@ -42,7 +44,7 @@ function treeOf(text: string): { root: Nodes; destinations: Map<unknown, Range> 
   }
   // Every replacement keeps the offsets.
   const body = text.replace(FRONT_MATTER, (matter) => matter.replace(/[^\r\n]/g, ' ')).replace(/^\ufeff/, ' ');
-  const unwrapped = body.replace(COMPONENT, '$1 ');
+  const unwrapped = body.replace(COMPONENT, '$1 ').replace(DEEP_QUOTE, (marks) => ' '.repeat(marks.length));
   // Emphasis changes nothing about a mention, and is the slowest thing to parse.
   const disable = { null: unwrapped === body ? ['attention'] : ['attention', 'codeIndented'] };
   const enter = { resourceDestinationString: destination, definitionDestinationString: destination };

@@ -76,10 +76,12 @@ export async function pathMeantBy(mention: PathMention, version: Version): Promi
   const written = tidyPath(mention.path);
   const example = isLoose && EXAMPLE_FOLDER.exec(path.slice(0, -written.length));
   if (example && !isWithin(version.path, path.slice(0, example.index + example[0].length - 1))) return null;
+  // `src/main.ts` is anyone's, unless it is this project's own from the root.
+  const inSource = isLoose ? written.replace(/^src\//, '') : written;
   const isWatched =
     kind === 'directory'
       ? !CONVENTIONAL_FOLDER.test(written) && !TOOL_FOLDER.test(written)
-      : kind === 'file' && (SOURCE_FILE.test(path) || MARKDOWN_FILE.test(path)) && !GENERIC_FILE.test(written);
+      : kind === 'file' && (SOURCE_FILE.test(path) || MARKDOWN_FILE.test(path)) && !GENERIC_FILE.test(inSource);
   return isWatched && (mention.kind === 'span' || (await isTreeOf(mention.entries, version))) ? path : null;
 }
 

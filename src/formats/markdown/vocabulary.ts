@@ -70,7 +70,7 @@ export const GENERIC_FILE = pattern(
 export const CONVENTIONAL_FOLDER = pattern(
   `^${anyOf(`src source lib libs app apps bin cmd pkg internal packages dist build out target tmp temp logs? data docs?
     tests? __tests__ specs? e2e fixtures examples? scripts tools utils config public static assets images templates
-    components pages api types vendor node_modules tasks plans agents commands skills hooks rules references plugins`)}$`,
+    components pages views routes models services controllers helpers api types vendor node_modules tasks plans agents commands skills hooks rules references plugins`)}$`,
 );
 
 /** `.claude` and `.claude/agents`, which any user of that tool may have. */
