@@ -21,7 +21,7 @@ export async function unmatchedDocuments(
   { side, documents }: Discovered,
   searches: readonly DocumentPatterns[],
 ): Promise<{ outcomes: Outcome[]; notes: string[] }> {
-  const { tree, settings } = side;
+  const { tree, history, settings } = side;
   if (settings.rules?.['document/unmatched'] === 'off') return { outcomes: [], notes: [] };
   const covered = new Set([...(await side.matchedPaths()), ...documents.keys()]);
   const mayDiffer = (path: string): boolean => tree.blobId(path) === null || tree.blobId(path) !== base.blobId(path);
@@ -36,7 +36,10 @@ export async function unmatchedDocuments(
   const outcomes: Outcome[] = [];
   for (let start = 0; start < Math.min(paths.length, MAX_FILES); start += FILES_PER_BATCH) {
     const batch = paths.slice(start, start + FILES_PER_BATCH).map(async (path): Promise<Outcome[]> => {
-      const { format } = new Source(await tree.read(path));
+      const id = tree.blobId(path);
+      // A clone may lack its largest files, and a notice is not worth ending the run for.
+      const read = await (id && history ? history.blob(id) : tree.read(path));
+      const format = read && new Source(read).format;
       if (format === null || (await isSameFile(base, tree, path))) return [];
       return [{ path, json: NO_JSON, judged: judge([unmatched(format.name)], { settings }) }];
     });

@@ -65,6 +65,22 @@ async function stepThatRemoved(
 const stepThatDeleted = (path: string, now: Snapshot, history: History): Promise<Step | null> =>
   stepThatRemoved(path, (tree) => tree.kind(path) !== 'missing', now, history);
 
+async function stepThatBroke(
+  { mention, target, version }: Broken,
+  document: string,
+  hasOnlyMoved: boolean,
+  now: Snapshot,
+  history: History,
+): Promise<Step | null> {
+  if (hasOnlyMoved) return stepThatDeleted(version.path, now, history);
+  const has = (tree: Snapshot) => hasTarget(mention, target, tree);
+  const step = await stepThatRemoved(target, has, now, history);
+  if (step) return step;
+  // Git's log passes over a merged branch that both added and removed a file. The document may have been edited there.
+  const edit = await history.lastChange(document, now);
+  return edit && stepThatRemoved(target, has, edit, history);
+}
+
 /** Where a path that went in `step` is now, through any later renames. */
 async function pathNow(
   path: string,
@@ -84,13 +100,7 @@ export async function lossOf(broken: Broken, document: string, side: Side, chang
   const { history } = side;
   const tree = await committable(side.tree);
   const hasOnlyMoved = isPath(mention) && tree.kind(target) !== 'missing';
-  const has = (one: Snapshot) => hasTarget(mention, target, one);
-  const step =
-    change ??
-    (history &&
-      (await (hasOnlyMoved
-        ? stepThatDeleted(version.path, tree, history)
-        : stepThatRemoved(target, has, tree, history))));
+  const step = change ?? (history && (await stepThatBroke(broken, document, hasOnlyMoved, tree, history)));
   const alone = (own: Thing): Loss => ({ ...broken, step, own, whole: own });
   if (hasOnlyMoved) return alone({ kind: 'document', name: version.path, renamedTo: document });
   if (!isPath(mention))
@@ -102,7 +112,7 @@ export async function lossOf(broken: Broken, document: string, side: Side, chang
   const thing = async (name: string): Promise<Thing> => ({
     kind: before.kind(name) === 'directory' ? 'folder' : 'file',
     name,
-    renamedTo: await pathNow(name, step, { tree, history }),
+    renamedTo: await pathNow(name, { before, after }, { tree, history }),
   });
   const [own, whole] = await Promise.all([thing(target), thing(outermost)]);
   // Git pairs no empty file, nor one that was mostly rewritten as its folder moved.

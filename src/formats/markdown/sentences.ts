@@ -62,7 +62,7 @@ export function uncheckedIn({ notSearched, tooOld }: Found): Unchecked[] {
   const { files, mebibytes } = SEARCH_LIMIT;
   return [
     notSearched.length > 0 &&
-      `Whether the code still has ${names(notSearched)} is not known: the search ends at ${counted(files, 'file')} or ${mebibytes} MiB.`,
+      `Whether the code still has ${names(notSearched)} is not known: a source file cannot be read, or the search ended at ${counted(files, 'file')} or ${mebibytes} MiB.`,
     tooOld.length > 0 &&
       `There is too little history to tell whether ${names(tooOld)} ever resolved. In a shallow clone, run \`git fetch --unshallow\`.`,
   ].flatMap((reason) => (reason ? unchecked(reason) : []));

@@ -17,6 +17,7 @@ interface FileWords {
   /** The distinctive words, each between spaces. One string takes far less memory than a set. */
   words: string;
   bytes: number;
+  isUnread?: boolean;
 }
 
 interface Batch {
@@ -31,6 +32,7 @@ const wordsByBlob = rememberedWeakly((_: Side) => new Map<string, Promise<FileWo
 class WordSearch {
   readonly #batches: Promise<Batch | null>[] = [];
   #bytes = 0;
+  #hasUnreadSource = false;
 
   constructor(
     private readonly side: Side,
@@ -38,13 +40,13 @@ class WordSearch {
     readonly paths: readonly string[],
   ) {}
 
-  /** Null when the limit came first. */
+  /** Null when the limit came first, or a source file could not be read. */
   async has(word: string): Promise<boolean | null> {
     for (let index = 0; index * FILES_PER_BATCH < this.paths.length; index++) {
       const batch = await this.#batch(index);
       if (batch === null || batch.words().has(word)) return batch && true;
     }
-    return false;
+    return this.#hasUnreadSource ? null : false;
   }
 
   async filesWith(word: string): Promise<string[] | null> {
@@ -82,14 +84,18 @@ class WordSearch {
     const paths = this.paths.slice(start, start + FILES_PER_BATCH);
     const files = await Promise.all(paths.map(async (path) => ({ path, ...(await this.#wordsOf(path)) })));
     for (const { bytes } of files) this.#bytes += bytes;
+    this.#hasUnreadSource ||= files.some(({ path, isUnread }) => isUnread && SOURCE_FILE.test(path));
     return { files, words: once(() => new Set(files.flatMap(({ words }) => words.match(/\w+/g) ?? []))) };
   }
 
   #wordsOf(path: string): Promise<FileWords> {
-    const key = this.tree.blobId(path) ?? `${this.tree.commit} ${path}`;
-    return remember(wordsByBlob(this.side), key, async () => {
-      const read = await this.tree.read(path);
-      const text = 'bytes' in read ? read.bytes.toString('latin1') : '';
+    const { side, tree } = this;
+    const id = tree.blobId(path);
+    return remember(wordsByBlob(side), id ?? `${tree.commit} ${path}`, async () => {
+      // A clone may lack its largest files, and that must not end a run that has no other need of them.
+      const read = await (id && side.history ? side.history.blob(id) : tree.read(path));
+      if (read === null || 'unreadable' in read) return { words: '', bytes: 0, isUnread: id !== null };
+      const text = read.bytes.toString('latin1');
       const words = new Set<string>();
       for (const [word] of text.matchAll(/\w{3,}/g)) words.add(word);
       return { words: ` ${[...words].filter(isDistinctive).join(' ')} `, bytes: text.length };
