@@ -6,14 +6,18 @@ branding:
 
 inputs:
   token:
-    description: Reads the repository (contents read) and writes the check run (checks write).
+    description: Reads the repository (contents and pull-requests read), and writes the result (checks and statuses write).
     default: ${{ github.token }}
   files:
     description: Globs, one a line, that replace the patterns of the settings file and the default ones.
   fail-on:
     description: The lowest level that fails the check (error, warning or never). Overrides the settings file.
+  scan:
+    description: >-
+      SARIF files, one a line, that an earlier step made of the code that is checked out. A new severe finding on code
+      that the change wrote blocks, and a fixed one needs no commit.
   check-name:
-    description: The name of the check run, as a branch rule requires it.
+    description: The name of the check run and of the commit status, as a branch rule requires it.
     default: Evidence Check
   comment:
     description: Keep one comment on the pull request, updated in place (true or false). Needs pull-requests write.
@@ -29,8 +33,8 @@ inputs:
     description: A branch, tag or commit to check in place of the event's.
   commands:
     description: >-
-      With true, an issue_comment event carries out its /evidence accept or /evidence dismiss comment, which needs
-      contents write and pull-requests write. With false, the summary shows shell commands in place of those comments.
+      With true, an issue_comment event carries out the commands of an /evidence comment, which needs
+      contents, pull-requests and statuses write. With false, the summary shows shell commands in place of those comments.
 
 outputs:
   conclusion:

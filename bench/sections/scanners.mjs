@@ -56,6 +56,19 @@ function nextImport(count) {
   return fromCommit(cwd, `fs.copyFileSync('before.txt', '${OUTPUT}');`);
 }
 
+/** The change adds a line at the top of every tenth file. With `isImported`, the base has the findings. */
+function ownScan(count, isImported) {
+  const [code, shifted] = [sources(count, 50), sources(count, 50, 'import os\n')];
+  const first = folder({ ...code, ...scan(count, 50) });
+  if (isImported) execFileSync(process.execPath, IMPORT, { cwd: first });
+  const edited = Object.entries(shifted).filter((_, index) => index % 10 === 0);
+  const { cwd } = twoCommits({
+    base: { ...code, ...(isImported && { [OUTPUT]: readFileSync(join(first, OUTPUT)) }) },
+    head: { ...Object.fromEntries(edited), ...scan(count, 50) },
+  });
+  return { cwd, args: [CLI, 'check', '--base', 'HEAD~1', '--scan', 'scan.sarif', '--format', 'json'] };
+}
+
 export const sections = {
   scanners() {
     for (const [name, make] of Object.entries({
@@ -64,6 +77,14 @@ export const sections = {
       'the same, again, with every line moved': nextImport,
     })) {
       print(name, sideBySide(make(25_000), make(2500), 3), 'the time of 2,500', LIMITS);
+    }
+  },
+  scan() {
+    for (const [name, isImported] of [
+      ['checking a scan of 25,000 results', false],
+      ['the same, against as many committed findings', true],
+    ]) {
+      print(name, sideBySide(ownScan(25_000, isImported), ownScan(2500, isImported), 3), 'the time of 2,500', LIMITS);
     }
   },
 };

@@ -1,12 +1,16 @@
 import type { RepositoryApi } from '../github/api.js';
 import { publicReason } from '../github/check.js';
-import { hasVerdict, listCheckRuns } from '../github/check-run.js';
+import { hasResult, listCheckRuns } from '../github/check-run.js';
 import { type DecisionHost, type DecisionResult, decide, type PullRequestHead } from '../github/decisions/decide.js';
 import { type DraftJob, draftReviews } from '../github/decisions/draft.js';
 import { renderReply, reply } from '../github/decisions/reply.js';
 import type { DecisionRequest } from '../github/decisions/request.js';
 import { messageOf } from '../model/errors.js';
 import { logWarning } from './log.js';
+import { hadScan } from './run-id.js';
+
+const NEEDS_SCAN =
+  'The check reads a scan, which only its own workflow can make. If that does not start on the new commit, approve its run, or close and reopen the pull request.';
 
 interface CommentResult {
   /** The reply, in Markdown. */
@@ -19,7 +23,7 @@ interface CommentResult {
 export async function decideByComment(
   api: RepositoryApi,
   request: DecisionRequest,
-  job: Omit<DraftJob, 'request'> & { name: string },
+  job: Omit<DraftJob, 'request'> & { name: string; hasScan?: boolean },
 ): Promise<CommentResult> {
   const host: DecisionHost = {
     api,
@@ -37,11 +41,14 @@ export async function decideByComment(
     await tryToReply({ outcome: 'failed', reason: publicReason(error, job.token) });
     throw error;
   });
-  await tryToReply(answer);
+  const headToCheck = await headWithoutResult(api, job.name, answer);
+  const needsScan = headToCheck !== null && !job.hasScan && (await wasScanned(api, job.name, headToCheck));
+  const told = needsScan && 'pull' in answer ? { ...answer, next: NEEDS_SCAN } : answer;
+  await tryToReply(told);
   return {
-    summary: renderReply(request, answer),
+    summary: renderReply(request, told),
     isRefused: !('pull' in answer) || answer.refusals.length > 0,
-    headToCheck: await headWithoutResult(api, job.name, answer),
+    headToCheck: needsScan ? null : headToCheck,
   };
 }
 
@@ -51,8 +58,18 @@ async function headWithoutResult(
   answer: DecisionResult,
 ): Promise<PullRequestHead | null> {
   if (answer.outcome === 'committed') return answer.pull;
-  if (answer.outcome !== 'unchanged') return null;
+  if (answer.outcome !== 'unchanged' || answer.refusals.length > 0) return null;
   // An earlier run of this job may have made the commit, and died before its check.
   const runs = await listCheckRuns(api, { name, head: answer.pull.head });
-  return runs.some(hasVerdict) ? null : answer.pull;
+  return runs.some(hasResult) ? null : answer.pull;
+}
+
+/** A check without the scan would pass what the scan blocks. */
+async function wasScanned(api: RepositoryApi, name: string, { head, before }: PullRequestHead): Promise<boolean> {
+  const route = 'GET /repos/{owner}/{repo}/commits';
+  const commits = head === before ? await api.request<{ sha: string }[]>(route, { sha: head, per_page: 2 }) : [];
+  for (const sha of new Set([before, ...commits.slice(0, 2).map(({ sha }) => sha)])) {
+    if ((await listCheckRuns(api, { name, head: sha })).some(({ external_id }) => hadScan(external_id))) return true;
+  }
+  return false;
 }

@@ -31,20 +31,28 @@ export interface WorkflowEvent {
 type Head = { id: string } | { name: string } | null;
 
 const isPullRequest = ({ eventName }: WorkflowEvent): boolean =>
-  eventName === 'pull_request' || eventName === 'pull_request_target';
+  ['pull_request', 'pull_request_target', 'pull_request_review'].includes(eventName);
 
 const isTag = ({ payload }: WorkflowEvent): boolean => payload.ref?.startsWith('refs/tags/') ?? false;
 
 const isZeros = (id: string | undefined): boolean => /^0{40,}$/.test(id ?? '');
 
-export function pullRequestOf(event: WorkflowEvent): number | undefined {
-  return isPullRequest(event) ? event.payload.pull_request?.number : undefined;
+export interface PullRequestOfEvent {
+  number: number;
+  target: string;
+  /** The check cannot commit to a fork, and a fork's dismissals wait for an approval. */
+  isFromFork: boolean;
 }
 
-/** Whether the pull request's branch is in this repository. The check cannot commit to a fork. */
-export function isOwnBranch(event: WorkflowEvent): boolean {
-  return isPullRequest(event) && !isFromFork(event.payload.pull_request ?? {});
+export function pullRequestOf(event: WorkflowEvent): PullRequestOfEvent | undefined {
+  const pull = isPullRequest(event) ? event.payload.pull_request : undefined;
+  if (pull?.number === undefined) return undefined;
+  return { number: pull.number, target: pull.base?.ref ?? '', isFromFork: isFromFork(pull) };
 }
+
+/** The commit that a checkout step takes by default, where that is not the head. */
+export const checkedOutBy = (event: WorkflowEvent): string | undefined =>
+  isPullRequest(event) && isCommitId(event.sha) ? event.sha : undefined;
 
 /**
  * Null unless a new pull request comment starts with `/evidence`. Edits are ignored: anyone with write access can edit

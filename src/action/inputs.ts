@@ -14,6 +14,8 @@ export interface Inputs {
   /** Absent when the workflow does not say whether comments are carried out. */
   commands?: boolean;
   sarifFile?: string;
+  /** SARIF files of the code that is checked out. */
+  scan?: string[];
   maxAnnotations: number;
   base?: string;
   head?: string;
@@ -58,6 +60,9 @@ export function readInputs(input: (name: string) => string): Inputs {
     .split(BETWEEN_GLOBS)
     .map((line) => line.trim())
     .filter((line) => line !== '');
+  const scan = input('scan')
+    .split(/\n|(?<=\.sarif|\.json)[, ]/i)
+    .flatMap((line) => line.trim() || []);
   const inputs: Inputs = {
     token,
     files: files.length > 0 ? files : undefined,
@@ -65,6 +70,7 @@ export function readInputs(input: (name: string) => string): Inputs {
     checkName: given('check-name') ?? 'Evidence Check',
     comment: flag('comment') ?? false,
     commands: flag('commands'),
+    scan: scan.length > 0 ? scan : undefined,
     sarifFile: given('sarif-file'),
     maxAnnotations: count('max-annotations') ?? DEFAULT_MAX_ANNOTATIONS,
     base: given('base'),

@@ -1,20 +1,31 @@
-import { randomUUID } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import * as core from '@actions/core';
 import { RepositoryApi } from '../github/api.js';
-import { type CheckJob, checkOnGitHub, publicReason } from '../github/check.js';
+import { type CheckHooks, type CheckJob, checkOnGitHub, publicReason } from '../github/check.js';
 import { abandonCheckRun } from '../github/check-run.js';
+import { isRefusal } from '../github/failure.js';
 import { namedCommit, type RepositoryAccess } from '../github/revisions.js';
+import { postStatus } from '../github/status.js';
 import { CannotRun, messageOf } from '../model/errors.js';
 import { ACTION_ADVICE } from './advice.js';
 import { concludeChecked, concludeUnfinished, concludeWithoutCheck } from './conclude.js';
 import { decideByComment } from './decide.js';
-import { againstOf, decisionIn, headOf, isOwnBranch, pullRequestOf, type WorkflowEvent } from './event.js';
+import {
+  againstOf,
+  checkedOutBy,
+  decisionIn,
+  headOf,
+  type PullRequestOfEvent,
+  pullRequestOf,
+  type WorkflowEvent,
+} from './event.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { logInfo, logWarning } from './log.js';
 import { auditPages } from './page.js';
 import { isPostStep, saveUnfinishedCheck, unfinishedCheck } from './post-step.js';
 import { writeReport, writeSarif } from './report-files.js';
+import { newRunId } from './run-id.js';
+import { withScan } from './scan.js';
 
 export async function main(): Promise<void> {
   const token = core.getInput('token');
@@ -38,7 +49,10 @@ interface StepContext {
   connect(): RepositoryApi;
 }
 
-type CommitToCheck = Pick<CheckJob, 'head' | 'against' | 'acceptBy'> & { pullRequest: number | undefined };
+type CommitToCheck = Pick<CheckJob, 'head' | 'against' | 'acceptBy'> & {
+  pullRequest: PullRequestOfEvent | undefined;
+  testMerge?: string;
+};
 
 async function run(inputs: Inputs): Promise<void> {
   const { context, getOctokit } = await loadContext();
@@ -66,8 +80,9 @@ async function checkEvent(step: StepContext, event: WorkflowEvent): Promise<void
   await check(step, {
     head: 'id' in head ? head.id : await namedCommit(step.connect(), 'head', head.name),
     against: againstOf(event, inputs.base),
-    acceptBy: inputs.commands !== false && isOwnBranch(event) ? byComment : undefined,
+    acceptBy: inputs.commands !== false && pullRequest?.isFromFork === false ? byComment : undefined,
     pullRequest,
+    testMerge: inputs.head === undefined ? checkedOutBy(event) : undefined,
   });
 }
 
@@ -75,11 +90,12 @@ async function answerComment(step: StepContext, event: WorkflowEvent): Promise<v
   const request = decisionIn(event);
   if (request === null)
     return concludeWithoutCheck('Nothing was done: this is not a new /evidence comment on a pull request.');
-  const { checkName: name, files } = step.inputs;
+  const { checkName: name, files, scan } = step.inputs;
   const { summary, isRefused, headToCheck } = await decideByComment(step.connect(), request, {
     ...step.access,
     name,
     files,
+    hasScan: scan !== undefined,
   });
   if (headToCheck === null) return concludeWithoutCheck(summary, isRefused);
   logInfo(summary);
@@ -87,38 +103,48 @@ async function answerComment(step: StepContext, event: WorkflowEvent): Promise<v
     head: headToCheck.head,
     against: { kind: 'branch', name: headToCheck.target },
     acceptBy: 'comment',
-    pullRequest: request.pullRequest,
+    pullRequest: { number: request.pullRequest, target: headToCheck.target, isFromFork: false },
   });
 }
 
 async function check(
   { inputs, access, connect }: StepContext,
-  { pullRequest, ...target }: CommitToCheck,
+  { pullRequest, testMerge, ...target }: CommitToCheck,
 ): Promise<void> {
   const api = connect();
   const job: CheckJob = {
     ...access,
     ...target,
     name: inputs.checkName,
-    externalId: randomUUID(),
+    externalId: newRunId(pullRequest, inputs.scan !== undefined),
+    fork: pullRequest?.isFromFork ? { pullRequest: pullRequest.number } : undefined,
     files: inputs.files,
     failOn: inputs.failOn,
     maxAnnotations: inputs.maxAnnotations,
-    commentOn: inputs.comment ? pullRequest : undefined,
+    commentOn: inputs.comment ? pullRequest?.number : undefined,
   };
   let reportFile: string | undefined;
   let pages: string[] = [];
+  const { sarifFile, scan: files } = inputs;
+  const hooks: CheckHooks = {
+    withScan:
+      files && ((revisions, use) => withScan({ files, workspace: access.workspace, testMerge }, revisions, use)),
+    async save(report, revisions) {
+      if (sarifFile !== undefined) await writeSarif(report, sarifFile, { root: access.workspace, revisions });
+      reportFile = writeReport(report, access.scratchParent);
+      pages = await auditPages(report, revisions, job);
+    },
+  };
   saveUnfinishedCheck(job);
   try {
-    const outcome = await rejectOnSignal(
-      checkOnGitHub(api, job, async (report, revisions) => {
-        const { sarifFile } = inputs;
-        if (sarifFile !== undefined) await writeSarif(report, sarifFile, { root: access.workspace, revisions });
-        reportFile = writeReport(report, access.scratchParent);
-        pages = await auditPages(report, revisions, job);
-      }),
-    );
+    const outcome = await rejectOnSignal(checkOnGitHub(api, job, hooks));
     saveUnfinishedCheck(null);
+    await postStatus(api, job, outcome).catch((error: unknown) => {
+      // A fork's token is always refused, and there the job's own result is enough.
+      if (isRefusal(error, 401, 403, 404))
+        logInfo('No commit status was set: that needs the permission statuses: write.');
+      else outcome.warnings.push(`The commit status was not set: ${messageOf(error)}. Run the check again.`);
+    });
     await concludeChecked(outcome, job, reportFile, pages);
   } catch (error) {
     api.close();

@@ -22,13 +22,14 @@ export const DECISIONS: Record<'accept' | 'dismiss' | 'resolve', Usage> = {
     },
   },
   dismiss: {
-    operands: 'ID…',
-    takes: [1, Infinity],
+    operands: '[ID…]',
+    takes: [0, Infinity],
     summary: 'Record that a finding is a false positive or an accepted risk, until its code changes.',
     options: {
       reason: { value: 'REASON', choices: ['false-positive', 'accepted-risk'], help: 'Required, unless --undo.' },
       note: { value: 'TEXT', verbatim: true, help: 'Why. Required, unless --undo.' },
       until: { value: 'YYYY-MM-DD', help: 'The last day of the dismissal, in UTC.' },
+      rule: { value: 'ID', repeats: true, help: 'Decide about all findings that this rule has now, and no later one.' },
       undo: { help: 'Remove the dismissal.' },
       at: AT,
       'dry-run': DRY_RUN,

@@ -24,9 +24,12 @@ export function parseArguments(name: string, command: Usage, args: readonly stri
     { type: value ? 'string' : 'boolean' },
   ]);
   // Strict mode is off because the errors below are more helpful than Node's.
-  const { tokens, positionals } = parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true });
+  const { tokens } = parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true });
   const given = new Map<string, string[]>();
+  const positionals: string[] = [];
+  let list = positionals;
   for (const token of tokens) {
+    if (token.kind === 'positional') list.push(token.value);
     if (token.kind !== 'option') continue;
     const option = Object.hasOwn(command.options, token.name) ? command.options[token.name] : undefined;
     if (!option) throw unknownFlag(name, command, (args[token.index] ?? '').replace(/=.*/s, ''));
@@ -36,6 +39,7 @@ export function parseArguments(name: string, command: Usage, args: readonly stri
     const isNextFlag = !option.verbatim && !token.inlineValue && token.value?.startsWith('--');
     values.push(checkedValue(token.name, option, isNextFlag ? undefined : token.value));
     given.set(token.name, values);
+    list = option.takesList ? values : positionals;
   }
 
   const [least, most] = command.takes;

@@ -4,6 +4,8 @@ export interface Option {
   choices?: readonly string[];
   required?: true;
   repeats?: true;
+  /** The words that follow its value are values too, as when a shell expands `*.sarif`. */
+  takesList?: true;
   /** Its value may be empty, or look like a flag. */
   verbatim?: true;
   help: string;
@@ -25,7 +27,7 @@ export function usageOf(name: string, { operands, options }: Usage): string {
   return ['evidence-check', name, operands, ...required, hasMore && '[flags]'].filter(Boolean).join(' ');
 }
 
-export function flagOf(name: string, { value, choices, repeats }: Option): string {
+export function flagOf(name: string, { value, choices, repeats, takesList }: Option): string {
   const flag = `--${name}${value ? ` ${choices?.join('|') ?? value}` : ''}`;
-  return repeats ? `${flag} [${flag}]…` : flag;
+  return takesList ? `${flag}…` : repeats ? `${flag} [${flag}]…` : flag;
 }

@@ -36,14 +36,20 @@ export function checkWorkflow(action: string, commands: boolean): Workflow {
 on:
   pull_request:
     types: [opened, synchronize, reopened, edited]
+  pull_request_review:
+    types: [submitted, dismissed]
   merge_group:
 
 permissions:
   contents: read
+  pull-requests: read # a fork's dismissal needs an approval
   checks: write
+  statuses: write
 
 jobs:
   evidence:
+    # A branch rule requires this name. On a fork's pull request, only the job itself can report it.
+    name: Evidence Check
     runs-on: ubuntu-latest
 ${steps(action, commands)}`;
   const isCoveredBy = (other: string): boolean => ON_PULL_REQUEST.test(other) || !ON_COMMENT.test(other);
@@ -60,6 +66,7 @@ on:
 permissions:
   contents: write # commits the review
   checks: write # checks the new commit
+  statuses: write # and sets its status
   pull-requests: write # replies
 
 jobs:

@@ -6,4 +6,5 @@ export const BOT_ADVICE: Advice = {
   tooLargeToCompare: 'If the change is too large for GitHub to compare, split it into smaller pull requests.',
   baseIsGone: 'Add the pull request to the merge queue again.',
   grantPermission: "Grant that in the App's settings, and accept it where the App is installed.",
+  afterApproval: 'The approval starts a new check.',
 };

@@ -63,6 +63,7 @@ async function checkSubject(attempt: Attempt<CheckTask>, asked: CheckSubject): P
     run,
     against: againstOf(status.subject, task),
     ...accessOf(attempt),
+    fork: forkOf(status.subject),
     maxAnnotations: DEFAULT_MAX_ANNOTATIONS,
     acceptBy: (await canCommitDecisions(attempt, status.subject)) ? ('comment-or-button' as const) : undefined,
   };
@@ -72,6 +73,11 @@ async function checkSubject(attempt: Attempt<CheckTask>, asked: CheckSubject): P
 async function canCommitDecisions({ app, task }: Attempt<CheckTask>, subject: CheckSubject): Promise<boolean> {
   const isOpenOwnBranch = subject.kind === 'pull' && !subject.isFromFork && !subject.targetAtClose;
   return isOpenOwnBranch && app.canCommitDecisions(task.installation);
+}
+
+function forkOf(subject: CheckSubject): CheckJob['fork'] {
+  if (subject.kind !== 'pull' || subject.isFromFork === false) return undefined;
+  return { pullRequest: subject.number, isUnsure: subject.isFromFork === undefined };
 }
 
 function againstOf(subject: CheckSubject, task: CheckTask): Against {

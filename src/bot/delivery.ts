@@ -1,9 +1,10 @@
 import { commandLineIn } from '../github/decisions/command.js';
 import { ACCEPT_ALL } from '../github/decisions/request.js';
+import { parseExternalId } from '../github/external-id.js';
+import { isFromFork } from '../github/pull-request.js';
 import { checkShape, type Validator } from '../json/shape.js';
 import type { Json } from '../model/json.js';
 import { quote } from '../text/phrases.js';
-import { parseExternalId } from './external-id.js';
 import { type CheckSubject, type CheckTask, repositoryOf, type Task } from './task.js';
 import {
   validateButtonEvent,
@@ -35,6 +36,8 @@ type ParsedDelivery = { task: Task } | { ignored: string } | { malformed: string
 interface Payload {
   action?: unknown;
   changes?: { base?: unknown } | null;
+  review?: { state?: unknown } | null;
+  pull_request?: Parameters<typeof isFromFork>[0] | null;
   issue?: { pull_request?: unknown } | null;
   comment?: { body?: unknown } | null;
 }
@@ -65,6 +68,13 @@ export function parseDelivery({ id, event, body }: Delivery, appId: number): Par
       return pull('reopened');
     case 'pull_request.edited':
       return payload.changes?.base ? pull('retargeted') : { ignored: 'The edit left the target branch as it was.' };
+    case 'pull_request_review.submitted':
+    case 'pull_request_review.dismissed': {
+      const isVerdict = String(payload.review?.state).toLowerCase() !== 'commented';
+      return isVerdict && isFromFork(payload.pull_request ?? {})
+        ? pull('reviewed')
+        : { ignored: "Only a verdict on a fork's pull request can change the result." };
+    }
     case 'merge_group.checks_requested':
       return read(validateMergeGroupEvent, (found: MergeGroupEvent) => ({ task: mergeGroupTask(id, found) }));
     case 'check_run.rerequested':
@@ -148,7 +158,7 @@ function buttonPress(delivery: string, event: ButtonEvent, appId: number): Parse
   if (requested_action.identifier !== ACCEPT_ALL.button.identifier || subject?.kind !== 'pull') {
     return { ignored: 'The bot has no such button.' };
   }
-  const source = { checkRun: run.id, head: run.head_sha };
+  const source = { checkRun: run.id, head: run.head_sha, externalId: run.external_id ?? undefined };
   const decision = { pullRequest: subject.number, sender: sender.login, line: ACCEPT_ALL.line, source };
   return { task: { delivery, cause: 'decision', ...sourceOf(event), decision } };
 }

@@ -20,7 +20,7 @@ export function manifestOf(webhookUrl: URL, redirectUrl: string): object {
       metadata: 'read',
       pull_requests: 'write',
     },
-    default_events: ['check_run', 'check_suite', 'issue_comment', 'merge_group', 'pull_request'],
+    default_events: ['check_run', 'check_suite', 'issue_comment', 'merge_group', 'pull_request', 'pull_request_review'],
   };
 }
 

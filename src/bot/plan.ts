@@ -1,7 +1,7 @@
 // Decides whether a commit needs a check. It looks only at the App's check runs, so every process decides the same.
 import { type CheckRunResponse, hasVerdict } from '../github/check-run.js';
+import { formatExternalId, isSameSubject, parseExternalId, subjectKey } from '../github/external-id.js';
 import { shortHash } from '../github/short-hash.js';
-import { formatExternalId, isSameSubject, parseExternalId, subjectKey } from './external-id.js';
 import type { CheckSubject, CheckTask } from './task.js';
 
 interface Plan {
@@ -43,7 +43,8 @@ function isChecked(task: CheckTask, subject: CheckSubject, runs: readonly CheckR
   if (own.some((run) => hasVerdict(run) && parseExternalId(run.external_id)?.requestHash === requestHash)) return true;
   const last = own.at(-1);
   const origin = last !== undefined && hasVerdict(last) ? parseExternalId(last.external_id) : null;
-  if (task.cause === 're-run' || origin === null || !isSameSubject(origin.subject, subject)) return false;
+  if (task.cause === 're-run' || task.cause === 'reviewed') return false;
+  if (origin === null || !isSameSubject(origin.subject, subject)) return false;
   return task.cause === 'head' || task.cause === 'catch-up' || origin.requestHash === catchUpHash(task);
 }
 

@@ -46,7 +46,7 @@ export interface DecisionTask extends TaskBase {
 /** A request to check one commit. */
 export interface CheckTask extends TaskBase {
   /** `head` is a commit that is newly proposed, by a pull request or a merge group. */
-  cause: 'head' | 'catch-up' | 'reopened' | 'retargeted' | 're-run';
+  cause: 'head' | 'catch-up' | 'reopened' | 'retargeted' | 'reviewed' | 're-run';
   head: string;
   /** Empty for a re-run request that names no pull request. */
   subjects: CheckSubject[];

@@ -7,11 +7,11 @@ import { join, posix, sep } from 'node:path';
  * but is still evaluated only on demand.
  */
 const CHUNKS: Record<string, RegExp> = {
-  action: /^action\/|^@actions\//,
+  action: /^action\/|^@actions\/|^undici$/,
   bot: /^cli\/commands\/bot\./,
   redis: /^bot\/redis-queue\./,
-  commands: /^cli\/commands\/(?!check\.|validate\.|diff\.)|^formats\/.*\/tools\/|^authoring\/page\./,
-  syntax: /^citations\/(?:text|grade|views\/edit)\//,
+  commands: /^cli\/commands\/(?!check\.|validate\.|diff\.)|^formats\/.*\/(?:tools|scan)\/|^authoring\/page\./,
+  syntax: /^citations\/(?:text|grade|views\/edit)\/|^formats\/findings\/definitions\./,
   locksAndReviews: /^citations\/reviews\//,
   findings: /^formats\/findings\//,
   qaState: /^formats\/qa-state\//,

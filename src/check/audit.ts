@@ -1,3 +1,4 @@
+import type { Proposal } from '../model/format.js';
 import type { Report } from '../model/report.js';
 import { isLock, SETTINGS_PATH } from '../model/settings.js';
 import type { FileRead, History, Snapshot } from '../model/snapshot.js';
@@ -7,12 +8,14 @@ import { examine, noDocumentsFound } from './examine.js';
 import { searchNotes } from './patterns.js';
 import { auditPolicy, type Overrides, type Policy } from './policy.js';
 import { brokenReviews } from './reviews.js';
+import { examineScan } from './scan.js';
 import { DocumentSide } from './side.js';
 import { Sources } from './source.js';
 
 interface SideRequest extends Overrides {
   tree: Snapshot;
   history: History | null;
+  proposal?: Proposal;
   /** The documents to audit; those that the patterns match when absent. */
   given?: readonly string[];
   /** The content of each given file that is outside the repository. */
@@ -25,11 +28,11 @@ export interface AuditRequest extends SideRequest {
 
 /** Opens one revision, using its own settings file. */
 export async function openSide(request: SideRequest): Promise<{ side: DocumentSide; policy: Policy }> {
-  const { tree, given, loose } = request;
+  const { tree, given, loose, proposal } = request;
   const sources = new Sources(loose);
   const policy = await auditPolicy(sources, tree, request);
   const history = request.history && loose?.size ? withoutLoose(request.history, loose) : request.history;
-  return { side: new DocumentSide({ ...policy, tree, history, sources, given }), policy };
+  return { side: new DocumentSide({ ...policy, tree, history, sources, given, proposal }), policy };
 }
 
 /** Checks one revision: no changes are listed, and every diagnostic is introduced. */
@@ -44,6 +47,7 @@ export async function audit(request: AuditRequest): Promise<Report> {
   const documents = await discover(side, paths, new Set(given));
   const scope = { mode: 'audit', side, given: given !== undefined, now, settings: policy.settings } as const;
   const outcomes = await Promise.all([...documents.values()].map((head) => examine({ base: null, head }, scope)));
+  outcomes.push(...(await examineScan(side, null, now, policy.notes)));
   const quiet = given?.length ? {} : await quietProse(outcomes, side);
   if (!given || given.includes(SETTINGS_PATH)) policy.notes.push(...(await searchNotes(side.tree, policy.search)));
   if (given?.includes(SETTINGS_PATH)) policy.notes.push(`The settings in ${SETTINGS_PATH} are valid.`);

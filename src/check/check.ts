@@ -1,3 +1,4 @@
+import type { Proposal } from '../model/format.js';
 import type { Report } from '../model/report.js';
 import type { Revisions } from '../model/snapshot.js';
 import { assembleReport } from './assemble.js';
@@ -8,12 +9,14 @@ import { type Discovered, pairDocuments } from './pair.js';
 import { searchNotes } from './patterns.js';
 import { changePolicy, type Overrides } from './policy.js';
 import { brokenReviews } from './reviews.js';
+import { examineScan } from './scan.js';
 import { DocumentSide } from './side.js';
 import { Sources } from './source.js';
 import { unmatchedDocuments } from './unmatched.js';
 
 interface CheckOptions extends Overrides {
   now: Date;
+  proposal?: Proposal;
 }
 
 /**
@@ -24,10 +27,11 @@ export async function checkRevisions(revisions: Revisions, options: CheckOptions
   if (base === null || base.commit === head.commit) return audit({ ...options, tree: head, history });
 
   const sources = new Sources();
-  const policy = await changePolicy(sources, { target: revisions.target ?? base, base, head }, options);
+  const hasScan = options.proposal?.scan !== undefined;
+  const policy = await changePolicy(sources, { target: revisions.target ?? base, base, head }, { ...options, hasScan });
   const sides = {
     base: new DocumentSide({ ...policy, tree: base, history, sources, roots: policy.baseRoots }),
-    head: new DocumentSide({ ...policy, tree: head, history, sources }),
+    head: new DocumentSide({ ...policy, tree: head, history, sources, proposal: options.proposal }),
   };
   const paths = await pathsInChange(sides);
   async function discovered(name: keyof typeof sides): Promise<Discovered> {
@@ -42,6 +46,7 @@ export async function checkRevisions(revisions: Revisions, options: CheckOptions
     ...pairs.map((pair) => examine(pair, scope)),
     ...deleted.map((reading) => examineDeleted(reading, sides, options.now)),
   ]);
+  outcomes.push(...(await examineScan(sides.head, sides.base, options.now, policy.notes)));
   const quiet = await quietProse(outcomes, sides.head, sides.base);
   if (quiet === null) outcomes.push(noDocumentsFound(policy.search, scope));
   const unmatched = await unmatchedDocuments(base, after, [policy.search, policy.searchAfterMerge]);

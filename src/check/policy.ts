@@ -70,7 +70,7 @@ export async function auditPolicy(sources: Sources, tree: Snapshot, overrides: O
 export async function changePolicy(
   sources: Sources,
   trees: { target: Snapshot; base: Snapshot; head: Snapshot },
-  overrides: Overrides,
+  overrides: Overrides & { hasScan?: boolean },
 ): Promise<ChangePolicy> {
   const read = (tree: Snapshot): Promise<SettingsFile> => readSettings(sources, tree);
   const [target, base, head] = await Promise.all([read(trees.target), read(trees.base), read(trees.head)]);
@@ -90,8 +90,10 @@ export async function changePolicy(
     const hadNone =
       !(await hasDocuments(sources, trees.base, search)) && !(await hasDocuments(sources, trees.target, search));
     // Nearly every repository has prose, so that does not keep its first JSON documents from bringing their settings.
+    // A scan needs no document, so with one there is always something that a change could excuse itself from.
     const isFirst =
       hadNone &&
+      !overrides.hasScan &&
       ((await hasDocuments(sources, trees.head, policyOf(head.settings, overrides).search)) ||
         !(await hasProse(new DocumentSide({ ...policy, tree: trees.base, history: null, sources }))));
     if (isFirst) policy = policyOf(head.settings, overrides);

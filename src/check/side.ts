@@ -1,6 +1,6 @@
 import { once, remember } from '../collections/memo.js';
 import { formatNamed, proseFormatOf } from '../formats/registry.js';
-import type { Doc, Format, FormatName, Side, Unusable } from '../model/format.js';
+import type { Doc, Format, FormatName, Proposal, Side, Unusable } from '../model/format.js';
 import { isLock, REVIEWS_FOLDER, SETTINGS_PATH } from '../model/settings.js';
 import type { Settings } from '../model/settings.schema.js';
 import type { History, Snapshot } from '../model/snapshot.js';
@@ -13,6 +13,7 @@ interface SideOptions {
   history: History | null;
   sources: Sources;
   settings: Settings;
+  proposal?: Proposal;
   search: DocumentPatterns;
   /** Tables of document path to root, in order of precedence. */
   roots: readonly ReadonlyMap<string, string>[];
@@ -25,6 +26,7 @@ export class DocumentSide implements Side {
   readonly tree: Snapshot;
   readonly history: History | null;
   readonly settings: Settings;
+  readonly proposal: Proposal;
   private readonly readings = new Map<string, Promise<Reading>>();
   private readonly byFormat = new Map<Format, Promise<Doc<unknown>[]>>();
   private readonly proseByFormat = new Map<string, Promise<string[]>>();
@@ -34,6 +36,7 @@ export class DocumentSide implements Side {
     this.tree = options.tree;
     this.history = options.history;
     this.settings = options.settings;
+    this.proposal = options.proposal ?? {};
   }
 
   matchedPaths(): Promise<string[]> {

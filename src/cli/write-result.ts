@@ -19,7 +19,7 @@ export async function writeResult(
 ): Promise<0 | 1> {
   const output = args.value('output') === '-' ? undefined : args.value('output');
   if (output) {
-    const named = args.operands.map((operand) => resolve(terminal.cwd, operand));
+    const named = [...args.operands, ...args.values('scan')].map((operand) => resolve(terminal.cwd, operand));
     const target = { option: '--output', path: output, file: resolve(terminal.cwd, output) };
     await refuseToOverwriteInput(target, { ...inputs, named, documents: report.documents });
   }

@@ -113,7 +113,7 @@ export class Fetcher {
       const { pausesMs } = this.retryPolicy;
       const waitMs = pausesMs[attempt] ?? (Date.now() < (this.source.retryUntil ?? 0) ? pausesMs.at(-1) : undefined);
       if (status === null) this.fail(`the fetch did not finish within ${this.retryPolicy.deadlineMs / 1000} s`);
-      else if (waitMs === undefined) this.fail(this.reasonIn(stderr));
+      else if (waitMs === undefined) await this.giveUp(stderr);
       else await pause(waitMs);
     }
     throw this.failure;
@@ -131,6 +131,18 @@ export class Fetcher {
     } finally {
       clearTimeout(deadline);
     }
+  }
+
+  /** An older git lacks options that the fetch needs, or ignores the settings that hold the token. */
+  private async giveUp(stderr: string): Promise<void> {
+    const { stdout } = await tryGit(this.source.directory, ['version']);
+    const [version, major, minor] = /(\d+)\.(\d+)/.exec(stdout.toString()) ?? [];
+    if (Number(major) < 2 || (Number(major) === 2 && Number(minor) < 32)) {
+      this.failure ??= new CannotRun(
+        `Fetching needs git 2.32 or later, and this is git ${version}. Install a newer one, or use a newer container image.`,
+      );
+    }
+    this.fail(this.reasonIn(stderr));
   }
 
   private reasonIn(stderr: string): string {

@@ -10,4 +10,6 @@ export interface Advice {
   baseIsGone: string;
   /** How to grant a missing write permission. */
   grantPermission: string;
+  /** How a fork's pull request is checked again once it is approved. */
+  afterApproval: string;
 }

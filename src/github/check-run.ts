@@ -33,7 +33,7 @@ export interface CheckRunResponse {
   app: { id: number } | null;
   external_id: string | null;
   html_url: string | null;
-  output?: { annotations_count?: number };
+  output?: { title?: string | null; annotations_count?: number };
 }
 
 export interface Completion {
@@ -46,6 +46,11 @@ export interface Completion {
 
 export const hasVerdict = (run: CheckRunResponse): boolean =>
   run.status === 'completed' && run.conclusion !== 'cancelled';
+
+export const UNFINISHED_TITLE = 'The check could not finish';
+
+/** It shows a report, which a run that could not finish does not. */
+export const hasResult = (run: CheckRunResponse): boolean => hasVerdict(run) && run.output?.title !== UNFINISHED_TITLE;
 
 export const checkRunOf = ({ id, html_url, output }: CheckRunResponse): CheckRun => ({
   id,
@@ -117,7 +122,7 @@ function conclusionOf(send: Send, run: CheckRun): Promise<string | null> {
 }
 
 export function failedCompletion(reason: string): Completion {
-  return { conclusion: 'failure', title: 'The check could not finish', summary: renderFailure(reason) };
+  return { conclusion: 'failure', title: UNFINISHED_TITLE, summary: renderFailure(reason) };
 }
 
 /** For a check that was cancelled or killed: fails its run, unless the run has already completed. */

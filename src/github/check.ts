@@ -1,12 +1,16 @@
 import { checkRevisions } from '../check/check.js';
+import { once } from '../collections/memo.js';
 import { CannotRun, messageOf } from '../model/errors.js';
+import type { OwnScan } from '../model/format.js';
 import type { Report } from '../model/report.js';
 import type { FailOn } from '../model/settings.schema.js';
+import type { Revisions } from '../model/snapshot.js';
 import { type TrackedRevisions, trackRenames } from '../output/protect-inputs.js';
 import { safeText } from '../text/phrases.js';
 import type { RepositoryApi } from './api.js';
 import { type CheckIdentity, type CheckRun, checkRunOf, readCheckRun, startCheckRun } from './check-run.js';
-import { RequestFailure } from './failure.js';
+import { isRefusal, RequestFailure } from './failure.js';
+import { type Fork, isApproved } from './permission.js';
 import { type CheckResult, type Publication, type PublishOptions, publish, publishComment } from './publish.js';
 import { type RevisionSpec, withRevisions } from './revisions.js';
 
@@ -18,6 +22,8 @@ export interface CheckJob extends CheckIdentity, RevisionSpec, PublishOptions {
   run?: CheckRun;
   /** The pull request to post the summary on. */
   commentOn?: number;
+  /** Its own dismissals wait for an approval. */
+  fork?: Fork;
   files?: string[];
   failOn?: FailOn;
 }
@@ -26,21 +32,25 @@ export interface PublishedCheck extends Publication {
   result: CheckResult;
 }
 
-/**
- * Checks one commit and publishes the result as a check run. `save` gets the report before it is published, while the
- * revisions can still be read. If checking or saving throws, the check run fails with the reason.
- */
+export interface CheckHooks {
+  /** Gets the report before it is published, while the revisions can still be read. */
+  save?(report: Report, revisions: TrackedRevisions): Promise<void>;
+  withScan?(revisions: Revisions, use: (scan: OwnScan) => Promise<Report>): Promise<Report>;
+}
+
+/** Checks one commit and publishes the result as a check run. If checking or a hook throws, the run fails with the reason. */
 export async function checkOnGitHub(
   api: RepositoryApi,
   job: CheckJob,
-  save?: (report: Report, revisions: TrackedRevisions) => Promise<void>,
+  { save, withScan }: CheckHooks = {},
 ): Promise<PublishedCheck> {
   let started = job.run ?? (await tryToStart(api, job, false));
   let result: CheckResult;
   try {
     result = await withRevisions(api, job, async (found) => {
       const revisions = trackRenames(found);
-      const report = await checkRevisions(revisions, { files: job.files, failOn: job.failOn, now: new Date() });
+      const check = (scan?: OwnScan): Promise<Report> => reportOn(api, job, revisions, scan);
+      const report = await (withScan ? withScan(revisions, check) : check());
       await save?.(report, revisions);
       return { report };
     });
@@ -58,6 +68,24 @@ export async function checkOnGitHub(
     await publishComment(api, { pullRequest: job.commentOn, checkName: job.name }, result, job, publication);
   }
   return { result, ...publication };
+}
+
+async function reportOn(api: RepositoryApi, job: CheckJob, revisions: Revisions, scan?: OwnScan): Promise<Report> {
+  const { fork, files, failOn, advice } = job;
+  const notes: string[] = [];
+  const askGitHub = async (about: Fork): Promise<boolean> => {
+    const approved = await isApproved(api, about, job.head).catch((error: unknown) => {
+      if (!isRefusal(error, 403, 404)) throw error;
+      notes.push(`Approvals could not be read: ${messageOf(error)}. That needs the permission pull-requests: read.`);
+      return false;
+    });
+    if (!approved) notes.push(`A dismissal from this fork waits for an approval. ${advice.afterApproval}`);
+    return approved;
+  };
+  const proposal = { scan, isApproved: fork && once(() => askGitHub(fork)) };
+  const report = await checkRevisions(revisions, { files, failOn, proposal, now: new Date() });
+  report.notes.push(...notes);
+  return report;
 }
 
 function tryToStart(api: RepositoryApi, job: CheckJob, adopt: boolean): Promise<CheckRun | { error: unknown }> {

@@ -8,7 +8,7 @@ export interface PullRequest {
 }
 
 /** Null once a fork is deleted. */
-type Repository = { id: number } | null;
+type Repository = { id: number; default_branch?: string } | null;
 
 export const isFromFork = (pull: { head?: { repo?: Repository }; base?: { repo?: Repository } }): boolean =>
   !pull.head?.repo || pull.head.repo.id !== pull.base?.repo?.id;

@@ -26,6 +26,8 @@ export interface Format<D = unknown> extends FormatName<D> {
   /** The name that the `prompt` command takes for this format, and the default file to write. */
   prompt?: { name: string; usualPath: string; takesScanJobs?: true };
   recognise(value: Json): boolean;
+  /** Verifies the results of `Proposal.scan` that no document has. */
+  verifyScan?(head: Side, base: Side | null, now: Date): Promise<Verification>;
   /** For a format that is not JSON. */
   prose?: Prose;
   /** Loaded only when a run meets a document of this format. */
@@ -99,8 +101,10 @@ export interface Tools<D> {
   claimsOn?(doc: Doc<D>, id: string): { pointer: string; text: string }[];
   /** `lost` are the ids of the citations whose code is gone. */
   drop?(doc: Doc<D>, keys: readonly string[], lost: ReadonlySet<string>): Removal;
-  /** What a dismissal of this finding has to record; null when there is no such finding. */
-  findingOf?(doc: Doc<D>, id: string): { rule_id: string; occurrence: number; siblings?: number | null } | null;
+  /** Null when there is no such finding. One that is open warns or blocks, unless it is dismissed. */
+  findingOf?(doc: Doc<D>, id: string): { rule_id: string; isOpen: boolean } | null;
+  /** What a dismissal of this finding has to record; null when it has neither an anchor nor a file. */
+  dismissalRecord?(doc: Doc<D>, id: string, context: VerifyContext<D>): Promise<object | null>;
   /** By the finding's id. A dismissal may have expired. */
   settled?(doc: Doc<D>, context: VerifyContext<D>): Promise<Map<string, Settled>>;
   prompt?(assignment: Assignment, existing: Doc<D> | null): string;
@@ -222,12 +226,32 @@ export interface NamedDocument {
   meantToBeInvalid?: boolean;
 }
 
+/** What a check is told of its head, beside the files. */
+export interface Proposal {
+  /** For a pull request from a fork: whether someone with write permission has approved this head. */
+  isApproved?(): Promise<boolean>;
+  scan?: OwnScan;
+}
+
+/** Scanners' results for the code that is checked out. */
+export interface OwnScan extends Pick<SarifImport<unknown>, 'logs' | 'checkout'> {
+  /** What the report calls it. */
+  name: string;
+  /** The code that was scanned: the head, or its test merge with `target`, the tip of the target branch. */
+  code: Snapshot;
+  target: Snapshot | null;
+  /** The commit that is checked out. */
+  commit: string | null;
+}
+
 /** The files and documents of one revision: the base or the head. */
 export interface Side {
   tree: Snapshot;
   history: History | null;
   /** The settings that apply to this run. */
   settings: Settings;
+  /** Empty for a base. */
+  proposal: Proposal;
   /** Reads and parses once. A file that no format recognises is parsed as `format`. */
   load<D>(path: string, format: FormatName<D>): Promise<Doc<D> | Unusable>;
   /** The paths that match the `files` patterns. */

@@ -21,8 +21,9 @@ const Settings = closed(
     roots: optional(dictionary(Type.String(), { description: "The folder that each document's paths start from." })),
     fail_on: optional(choice(['error', 'warning', 'never'], { description: 'The lowest level that fails the check.' })),
     fail_on_severity: optional(
-      choice(['LOW', 'MEDIUM', 'HIGH', 'CRITICAL'], {
-        description: 'A newly detected finding at or above this severity is an error.',
+      choice(['LOW', 'MEDIUM', 'HIGH', 'CRITICAL', 'never'], {
+        description:
+          'A newly detected finding at or above this severity is an error. Default: HIGH, on code that the change wrote or affected.',
       }),
     ),
     rules: optional(

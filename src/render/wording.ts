@@ -102,11 +102,11 @@ export function isNamedByField({ restated, name, fields }: Change, field: string
 export const isNamedByAnyField = (change: Change): boolean =>
   change.fields.some(({ field }) => isNamedByField(change, field));
 
-/** `Decided by ann, false positive, until 2027-03-01: "Only tests call it."` Empty when the review says nothing. */
+/** `False positive, in the name of ann (not verified), until 2027-03-01: "Only tests call it."` Empty when the review says nothing. */
 export function decisionSentence({ by, model, reason, until, note }: Decision): string {
   const facts = [
     reason?.replace('-', ' '),
-    by && `decided by ${model ? 'the model ' : ''}${by}`,
+    by && (model ? `decided by the model ${by}` : `in the name of ${by} (not verified)`),
     until && `until ${until}`,
   ].filter(Boolean);
   if (facts.length === 0 && !note) return '';

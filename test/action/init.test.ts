@@ -10,8 +10,8 @@ import { cli } from '../support/run.js';
 
 const WORKFLOWS = '.github/workflows';
 const [CHECK, COMMANDS] = ['evidence-check.yml', 'evidence-check-commands.yml'];
-const DOCUMENTED = ['action', 'deciding'].flatMap((page) => {
-  const blocks = readFileSync(join(PROJECT, `docs/${page}.md`), 'utf8').matchAll(/```yaml\n(.*?)```/gs);
+const DOCUMENTED = ['docs/action', 'README', 'docs/deciding'].flatMap((page) => {
+  const blocks = readFileSync(join(PROJECT, `${page}.md`), 'utf8').matchAll(/```yaml\n(.*?)```/gs);
   return [...blocks].map(([, workflow]) => workflow);
 });
 

@@ -2,9 +2,11 @@ import { expect, onTestFinished, test } from 'vitest';
 import { settled, startBot } from '../bot/harness.js';
 import { redisServer, until } from '../bot/processes.js';
 import { raiseLimit, staleProposal } from '../github/stale-proposal.js';
+import { codeAnchor, finding, findingsDocument } from '../support/findings.js';
 import { buttonOf, commentOn, isComment, isCommit, pullRequest } from '../support/github.js';
 import { installed } from '../support/programs.js';
 import { folder } from '../support/repository.js';
+import { cli } from '../support/run.js';
 
 const answered = (bot, count = 1) => until('the answer', () => bot.logged('decision answered')[count - 1]);
 const press = (bot, hub, run) => bot.deliver(buttonOf(hub, run), { event: 'check_run' });
@@ -85,3 +87,25 @@ test.runIf(installed('redis-server'))(
     expect([added(), hub.comments.length, hub.runs.length]).toEqual([[hub.runs[1].head_sha], 1, 2]);
   },
 );
+
+test("an approval checks a fork's pull request again, and no other review does", async () => {
+  const row = finding([codeAnchor('run.py', 'eval(text)\n', 1)]);
+  const { repo, hub, push } = await staleProposal({
+    'run.py': 'eval(text)\n',
+    'b.findings.json': findingsDocument([row]),
+  });
+  await cli(['dismiss', row.finding_id, '--reason', 'false-positive', '--note', 'Safe.'], repo.dir);
+  const event = push({});
+  const bot = await startBot(hub, {}, ['--catch-up']);
+  const reviewed = (state) =>
+    bot.deliver({ ...event, action: 'submitted', review: { state } }, { event: 'pull_request_review' });
+  await settled(bot, 1);
+  expect(await reviewed('approved')).toBe(200);
+  event.pull_request.head.repo = { id: 99 };
+  expect([await reviewed('commented'), await reviewed('approved')]).toEqual([200, 202]);
+  await until('the check', () => hub.runs.at(-1)?.conclusion === 'failure');
+  hub.reviews.push({ state: 'APPROVED', commit_id: event.pull_request.head.sha, user: { login: 'maintainer' } });
+  const count = hub.runs.length;
+  await reviewed('approved');
+  expect(await until('the next check', () => hub.runs[count]?.conclusion)).toBe('success');
+});

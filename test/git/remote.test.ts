@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { chmodSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Fetcher } from '../../src/git/fetch.js';
@@ -204,6 +204,14 @@ describe('failures', () => {
     const repo = repository();
     const { commits } = await remoteOf(repo, { token: 'wrong' });
     await expect(commits([repo.first])).rejects.toThrow('refused the credentials');
+  });
+
+  test.skipIf(process.platform === 'win32')('an old git is named as the cause', async () => {
+    const cwd = folder({ git: '#!/bin/sh\ncase "$*" in *version) echo git version 2.25.1;; *) exit 129;; esac\n' });
+    chmodSync(join(cwd, 'git'), 0o755);
+    const source = { directory: { cwd, env: { PATH: cwd } }, remote: 'origin', settings: [], secrets: [] };
+    const fetcher = new Fetcher(source, { deadlineMs: 5000, pausesMs: [] });
+    await expect(fetcher.commits(['d'.repeat(40)], 1)).rejects.toThrow('2.32 or later, and this is git 2.25');
   });
 
   test('a server that never answers meets the deadline', async () => {

@@ -1,19 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { ACTION_ADVICE } from '../../src/action/advice.js';
 import { decideByComment } from '../../src/action/decide.js';
-import { commandLineIn, parseCommand } from '../../src/github/decisions/command.js';
+import { commandLineIn, parseCommands } from '../../src/github/decisions/command.js';
 import { commitReviews } from '../../src/github/decisions/commit.js';
 import { faults, isComment, isCommit } from '../support/github.js';
-import { folder, symlinkTo } from '../support/repository.js';
+import { folder, numberedLines, symlinkTo } from '../support/repository.js';
 import { connect, emptyHub } from './harness.js';
 import { FINDING, raiseLimit, staleProposal } from './stale-proposal.js';
 
 const ID = FINDING.finding_id;
+const FIXED = { 'fit.py': numberedLines('fit').replace('fit_3 =', 'fixed =') };
 const graphqlError = (type, message) => [200, { data: null, errors: [{ type, message }] }];
 
 function giveResult(hub, head_sha) {
   const completed = { status: 'completed', conclusion: 'success', completed_at: new Date().toISOString() };
-  hub.runs.push({ id: hub.nextId++, name: 'Evidence Check', app: { id: 1 }, head_sha, annotations: [], ...completed });
+  const run = { name: 'Evidence Check', app: { id: 1 }, external_id: 'pull:1:a:main', head_sha, annotations: [] };
+  hub.runs.push({ id: hub.nextId++, ...run, ...completed });
 }
 
 /** A pull request whose head has a result. `say` comments on it, and resolves to the replies so far. */
@@ -37,9 +39,14 @@ describe('a comment is read', () => {
     ['\r\n /Evidence  accept\u00a0limit \r\nThanks!', ['accept', 'limit']],
     [`/evidence accept 'a b.json#k' --note "It's \\"5\\" $(id)"`, ['accept', 'a b.json#k', '--note', `It's "5" $(id)`]],
     ['/evidence accept limit —note “It’s "so" —really”', ['accept', 'limit', '--note', 'It’s "so" —really']],
+    [
+      '/evidence dismiss a\r\n\r\n  --until 2999-01-01\n—note x\n--\nAnn',
+      ['dismiss', 'a', '--until', '2999-01-01', '--note', 'x'],
+    ],
+    ['/evidence accept a \\\n b\n---', ['accept', 'a', 'b']],
     ['/evidence accept limit --note "a “b” —c"', ['accept', 'limit', '--note', 'a “b” —c']],
   ])('%j', (comment, words) => {
-    expect(parseCommand(commandLineIn(comment)).words).toEqual(words);
+    expect(parseCommands(commandLineIn(comment))).toMatchObject([{ words }]);
   });
 
   test.each([
@@ -56,11 +63,13 @@ describe('a comment is read', () => {
     ['', 'missing'],
     ['refresh', 'no command "refresh"'],
     ['accept limit --note "Two', 'not closed'],
+    ['dismiss a\nUntil then:\n--until 2999-01-01', 'belongs to no command'],
+    ['accept limit\n/evidence acept a', 'no command "acept"'],
     ['accept limit --help', 'asks for help'],
     ['accept limit --nte x', 'Did you mean --note?'],
     [`accept ${'x '.repeat(6000)}`, 'over 10,000 characters'],
   ])('case %# is not understood', (line, reason) => {
-    expect(() => parseCommand(commandLineIn(`/evidence ${line}`))).toThrow(reason);
+    expect(() => parseCommands(commandLineIn(`/evidence ${line}`))).toThrow(reason);
   });
 });
 
@@ -83,6 +92,24 @@ describe('one commit and one reply', () => {
     giveResult(hub, added()[0]);
     await say(`dismiss ${ID} --undo`, { comment: 2 });
     expect([added().length, changedPaths()]).toEqual([2, []]);
+  });
+
+  test('for several commands, of which one that names a finding comes before --all', async () => {
+    const { say, added, changedPaths, reviewAt } = await checked(FIXED);
+    await say(`accept --all\nresolve ${ID} --note Gone`);
+    expect(added()).toHaveLength(1);
+    expect(changedPaths().map(reviewAt)).toMatchObject([
+      { id: ID, decision: 'resolve', by: 'maintainer' },
+      { id: 'limit', decision: 'accept' },
+    ]);
+  });
+
+  test('that lets Dependabot go on rebasing its branch', async () => {
+    const { say, hub, repo, head } = await checked();
+    hub.pulls[0].head.ref = 'dependabot/pip/x';
+    repo.git('branch', 'dependabot/pip/x', head);
+    await say('accept limit');
+    expect(repo.git('log', '-1', '--format=%b', 'dependabot/pip/x')).toContain('[dependabot skip]');
   });
 
   test('--at starts at the root', async () => {
@@ -120,6 +147,18 @@ describe('no commit and one reply', () => {
     ['a closed pull request', ({ hub }) => Object.assign(hub.pulls[0], { state: 'closed' }), 'closed'],
     ['a head with no result', ({ push }) => push(raiseLimit(9)), 'had no result'],
     ['a cancelled run', ({ hub }) => Object.assign(hub.runs[0], { conclusion: 'cancelled' }), 'had no result'],
+    [
+      'a run that could not finish',
+      ({ hub }) => Object.assign(hub.runs[0], { output: { title: 'The check could not finish' } }),
+      'had no result',
+    ],
+    [
+      'a run against a former target',
+      ({ hub }) => Object.assign(hub.runs[0], { external_id: 'pull:1:a:old' }),
+      'had no result',
+    ],
+    ["the job's own run", ({ hub }) => Object.assign(hub.runs[0], { external_id: 'ca395085-040a' }), 'had no result'],
+    ['the default branch', ({ hub }) => Object.assign(hub.payload, { default_branch: 'topic-1' }), 'default branch'],
     ["another check's run", ({ hub }) => Object.assign(hub.runs[0], { name: 'Lint' }), 'had no result'],
     [
       'a later result',
@@ -146,6 +185,9 @@ describe('no commit and one reply', () => {
     [`dismiss ${ID}`, /needs --reason.*Usage/s],
     ['accept limit --at ../outside.py:1', /outside the repository/],
     ['accept limit --dry-run', /dry run.*limit: accepted/s],
+    [`accept limit\nresolve ${ID}`, /Nothing was committed.*Its code stands/s],
+    ['accept limit\naccept limt', /Did you mean "limit"/],
+    ['accept limit --note A\naccept limit --note B', /Two commands decide/],
     ['accept print', /Nothing is left to record/],
     ['accept --help', /\/evidence accept \[ID…\].*\n\/evidence dismiss/],
   ])('%s', async (line, reply) => {

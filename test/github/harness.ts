@@ -54,6 +54,6 @@ export async function check({ hub, head }, job = {}, save?) {
     maxAnnotations: 500,
     advice: ACTION_ADVICE,
   };
-  const outcome = await checkOnGitHub(api, { ...defaults, ...job }, save);
+  const outcome = await checkOnGitHub(api, { ...defaults, ...job }, { save });
   return { ...outcome, ...outcome.result, waits };
 }

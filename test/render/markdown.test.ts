@@ -58,7 +58,7 @@ test('tells everything, with what blocks first', () => {
     - **No seed (low)** at \`a.py:3\`
       Runs differ.
       This change dismisses it.
-      Accepted risk, decided by ann: "It is a demo."
+      Accepted risk, in the name of ann (not verified): "It is a demo."
       <sub>Notice \`findings/dismissed\` for \`F-1\` in \`.evidence/system.json:70\`</sub>
 
 

@@ -84,7 +84,8 @@ const fitsButton = ({ label, description, identifier }) =>
   label.length <= 20 && description.length <= 40 && identifier.length <= 20;
 
 /** Types cannot state lengths, so these are written out. */
-function limitFault({ output, body, actions = [] }) {
+function limitFault({ output, body, actions = [], description = '' }) {
+  if (description.length > 140) return 'description is over 140 characters';
   if (body?.length > 65_536) return 'body is over 65536 characters';
   if (actions.length > 3 || !actions.every(fitsButton)) return 'actions are too many or too long';
   if (output === undefined) return null;

@@ -43,8 +43,15 @@ function createRun({ hub, hosted, body }) {
   const id = hub.nextId++;
   const html_url = `${hub.url}/${hosted.payload.full_name}/runs/${id}`;
   const run = { id, html_url, app: { id: APP_ID }, external_id: null, status: 'queued', conclusion: null };
-  hosted.runs.push(Object.assign(run, { output: {}, annotations: [] }));
+  // The API takes no suite, and a run that is made with a workflow's token joins the commit's oldest.
+  const suite = hosted.suites.find(({ head }) => head === body.head_sha);
+  hosted.runs.push(Object.assign(run, { output: {}, annotations: [], check_suite: { id: suite?.id ?? 0 } }));
   return [201, updateRun(run, body)];
+}
+
+function createStatus({ hosted, sha, body }) {
+  hosted.statuses.push({ sha, ...body });
+  return [201, hosted.statuses.at(-1)];
 }
 
 function listRuns(call) {
@@ -161,6 +168,8 @@ export const ROUTES = {
   ],
   [`GET ${REPO}/pulls`]: listPulls,
   [`GET ${REPO}/pulls/{pull_number}`]: (call) => orNotFound(pullOf(call), (pull) => [200, pull]),
+  [`GET ${REPO}/pulls/{pull_number}/reviews`]: (call) => paged(call, call.hosted.reviews),
+  [`POST ${REPO}/statuses/{sha}`]: createStatus,
   [`GET ${REPO}/compare/{basehead}`]: compare,
   [`GET ${REPO}/commits`]: listCommits,
   [`GET ${REPO}/commits/{ref}`]: getCommit,

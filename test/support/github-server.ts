@@ -11,6 +11,7 @@ const GRAPHQL = 'POST /api/graphql';
 const WRITES = [
   [/^(?:POST|PATCH) .*\/check-runs/, 'checks'],
   [/^(?:POST|PATCH) .*\/comments/, 'pull_requests'],
+  [/^POST .*\/statuses/, 'statuses'],
 ];
 
 /** An App's token is `hub.token` and the number of its request. A workflow's has all that is granted. */
@@ -119,14 +120,15 @@ export async function startGitHub() {
     /** What a manifest's code is exchanged for. */
     newApp: null,
     /** What the App's installations have approved, or what the workflow grants. */
-    granted: { checks: 'write', contents: 'write', metadata: 'read', pull_requests: 'write' },
+    granted: { checks: 'write', contents: 'write', metadata: 'read', pull_requests: 'write', statuses: 'write' },
     repositories: [],
     nextId: 1,
     /** Serves a test repository as `acme/NAME`. */
     host(repo, name = 'shop', installation = INSTALLATION_ID) {
       const id = hub.repositories.length + 1;
       const payload = { id, name, full_name: `acme/${name}`, owner: { login: 'acme' }, default_branch: 'main' };
-      const hosted = { repo, installation, payload, runs: [], comments: [], pulls: [], roles: { maintainer: 'write' } };
+      const lists = { runs: [], suites: [], statuses: [], comments: [], pulls: [], reviews: [] };
+      const hosted = { repo, installation, payload, ...lists, roles: { maintainer: 'write' } };
       hub.repositories.push(hosted);
       return hosted;
     },
@@ -146,6 +148,31 @@ export function pullRequest(hosted, head, { number = 1, target = 'main', action 
   const known = pulls.findIndex((pull) => pull.number === number);
   pulls[known < 0 ? pulls.length : known] = pull_request;
   return { action, number, pull_request, repository, installation: { id: installation } };
+}
+
+/** Starts a workflow's run on a commit: a new check suite, with a job whose `conclusion` the caller sets. */
+export function startWorkflow(hosted, { head, event, jobName }) {
+  const suite = { id: hosted.suites.length + 1, head, event, job: { name: jobName, conclusion: null } };
+  hosted.suites.push(suite);
+  return suite.job;
+}
+
+/**
+ * What a branch rule that requires this name makes of a commit. It reads only a workflow's newest suite for each event,
+ * and the newest status. Where several of these have the name, all must pass.
+ */
+export function requiredCheck({ suites, runs, statuses }, head, name) {
+  const own = suites.filter((suite) => suite.head === head);
+  const newest = own.filter((suite) => suite === own.findLast(({ event }) => event === suite.event));
+  const checks = newest.flatMap(({ id, job }) => [
+    job,
+    runs.findLast((run) => run.head_sha === head && run.name === name && run.check_suite?.id === id) ?? [],
+  ]);
+  const status = statuses.findLast(({ sha, context }) => sha === head && context === name);
+  const results = checks
+    .flatMap((check) => (check.name === name ? [check.conclusion] : []))
+    .concat(status?.state ?? []);
+  return results.length === 0 ? 'expected' : results.every((one) => one === 'success') ? 'passed' : 'failed';
 }
 
 /** The payload of a new comment on a pull request. */

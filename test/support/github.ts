@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { startGitHub } from './github-server.js';
 
-export { buttonOf, commentOn, pullRequest } from './github-server.js';
+export { buttonOf, commentOn, pullRequest, requiredCheck, startWorkflow } from './github-server.js';
 
 export const READ_ONLY = [403, { message: 'Resource not accessible by integration' }];
 

@@ -26,6 +26,8 @@ export interface Request extends Decision {
   statement?: string;
   /** For `dismiss`. */
   undo: boolean;
+  /** For `dismiss`: also take the findings that these rules have now. */
+  rules?: readonly string[];
 }
 
 /** What was decided about one id. */
@@ -80,8 +82,8 @@ export function checkRequest({ ids, all, at, note = '' }: Request): void {
   }
 }
 
-/** What a review records of the finding. Throws for an evidence key. */
-export function findingOf({ id, doc, tools }: Subject, verb: 'dismissed' | 'resolved'): NonNullable<Terms['finding']> {
+/** Throws for an evidence key. */
+export function findingOf({ id, doc, tools }: Subject, verb: 'dismissed' | 'resolved'): { rule_id: string } {
   const finding = tools.findingOf?.(doc, id);
   if (finding) return finding;
   throw new CannotRun(

@@ -30,5 +30,6 @@ export function requestOf(args: Arguments, readPlace: ReadPlace): Request {
     reason: args.value('reason') as Request['reason'],
     until: args.value('until'),
     undo: args.has('undo'),
+    rules: args.values('rule'),
   };
 }

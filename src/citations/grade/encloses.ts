@@ -21,12 +21,27 @@ export function enclosingCauses(change: Change, hasLeftFile: boolean): Cause[] {
   const old = framesOf(change.old).filter((frame) => isKept(frame, change.old.source, oldClass));
   const now = framesOf(change.now).filter((frame) => isKept(frame, change.now.source, newClass));
   const isSameClass = oldClass && newClass && oldClass.name === newClass.name;
-  return [...differences(old, now, change), ...(isSameClass ? lostBases(oldClass.node, newClass.node, change) : [])];
+  return [
+    ...differences(lessJoinedCalls(old, now, change), now, change),
+    ...(isSameClass ? lostBases(oldClass.node, newClass.node, change) : []),
+  ];
 }
 
 const isNamespace = ({ language }: Source, node: SyntaxNode): boolean => language.declared(node)?.kind === 'scope';
 
 const bodyOf = (type: SyntaxNode): SyntaxNode => type.children.findLast(({ isNamed }) => isNamed) ?? type;
+
+/** When a formatter joins the cited line `y)` with `f(x,`, the call is no longer around the excerpt, but in it. */
+function lessJoinedCalls(old: Frame[], now: Frame[], change: Change): Frame[] {
+  const isJoined = ({ node: was }: Frame): boolean =>
+    nodesAround(change.now).some(
+      (is) =>
+        is.type === was.type &&
+        !now.some(({ kind, node }) => kind === 'call' && node === is) &&
+        isSame(sharedWordsIn(change.old.source, was), sharedWordsIn(change.now.source, is), change),
+    );
+  return old.filter((frame) => frame.kind !== 'call' || !isJoined(frame));
+}
 
 function differences(old: Frame[], now: Frame[], change: Change): Cause[] {
   const fresh = new Set(now);

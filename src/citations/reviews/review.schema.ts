@@ -76,7 +76,18 @@ const Review = closed(
         {
           rule_id: filled(),
           occurrence: from(0, "The finding's `occurrence`."),
-          siblings: optional(from(1, 'How many other findings of the rule had the very same anchors.')),
+          siblings: optional(from(1, 'How many other findings of the rule had the very same anchors and message.')),
+          severity: optional(choice(['LOW', 'MEDIUM', 'HIGH', 'CRITICAL'])),
+          scanner: optional(filled()),
+          scanner_version: optional(filled()),
+          message: optional(described("Of the scanner's message, without positions.")),
+          file: optional(
+            closed(
+              { path: EXCERPT.path, hash, layout: EXCERPT.layout },
+              { description: 'For a finding on a whole file, in place of the excerpts.' },
+            ),
+          ),
+          renews: optional(described('The checksum of the dismissal that this one takes the place of.')),
         },
         { description: 'With the excerpts, it finds a dismissed finding again under a new id.' },
       ),
@@ -94,7 +105,7 @@ const Review = closed(
     description: 'Written by `evidence-check accept`, `dismiss` and `resolve`, under .evidence/reviews/.',
     allOf: [
       whenMember('decision', ['dismiss'], { required: ['reason', 'note', 'finding'] }),
-      whenMember('decision', ['accept', 'dismiss'], { properties: { excerpts: { minItems: 1 } } }),
+      whenMember('decision', ['accept'], { properties: { excerpts: { minItems: 1 } } }),
     ],
   },
 );

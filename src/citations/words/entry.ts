@@ -117,11 +117,13 @@ export function describeReaffirmed(standing: Standing, how: 'same words' | 'new 
     : `This change reaffirms the statement in ${how === 'new words' ? how : `the ${how}`}, for the code at ${citedName(standing)}.`;
 }
 
-/** Who decided and why; empty when the review says neither. */
+/** Who decided and why; empty when the review says neither. The name is only what the review's writer typed. */
 export function whoAndWhy({ by, model, note }: Decision): string {
   if (model) return `The model ${quote(by ?? '')} decided that${note ? `: ${quote(note, 2000)}` : '.'}`;
-  if (note) return `${by ? `${quote(by)} notes` : 'The note says'}: ${quote(note, 2000)}`;
-  return by ? `${quote(by)} decided that.` : '';
+  return sentences(
+    by && `The review names ${quote(by)} (not verified).`,
+    note && `The note says: ${quote(note, 2000)}`,
+  );
 }
 
 export const sentences = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' ');

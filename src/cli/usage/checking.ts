@@ -20,6 +20,12 @@ export const CHECKING: Record<string, Command> = {
       head: { value: 'REV', help: 'The commit to check. Default: the work tree, untracked files included.' },
       repo: { value: 'DIR', help: 'The repository. Default: the one around the current folder.' },
       files: { value: 'GLOB', repeats: true, help: 'Look for documents here and not at the usual patterns.' },
+      scan: {
+        value: 'FILE',
+        repeats: true,
+        takesList: true,
+        help: "SARIF of the code that is checked out. It stands in for its scanner's committed findings.",
+      },
       ...REPORTING,
     },
     load: () => import('../commands/check.js'),

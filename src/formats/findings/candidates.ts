@@ -1,7 +1,9 @@
 // The findings of either side of a change, ready to be matched. Those of both sides are located at the head.
 import { ledgerOf } from '../../citations/ledger/ledger.js';
 import { reviewsOf } from '../../citations/ledger/records.js';
-import type { Sides } from '../../model/format.js';
+import { readReviews } from '../../citations/reviews/files.js';
+import { remember, rememberedWeakly } from '../../collections/memo.js';
+import type { Side, Sides } from '../../model/format.js';
 import { anchorOf, citing } from './citations.js';
 import { type Dismissal, dismissalsAmong } from './dismissals.js';
 import { citedPath, type FindingsDoc } from './document.js';
@@ -13,7 +15,7 @@ import { type Resolution, resolutionsOn } from './resolutions.js';
 export interface Decisions {
   dismissal?: Dismissal;
   resolution?: Resolution;
-  /** It resolved the finding, until the code came back. */
+  /** It dismissed or resolved the finding, and no longer does. */
   spent?: Resolution;
 }
 
@@ -26,37 +28,55 @@ export interface Candidate extends Located, Decisions {
   overlapping: Finding | null;
 }
 
-/** What the base has decided about the findings of one of its documents, by finding id. */
-export async function baseDecisions(doc: FindingsDoc, sides: Sides): Promise<(id: string) => Decisions> {
-  const reviews = await reviewsOf(doc.path, sides.base);
-  if (reviews.every(({ value }) => value.decision === 'accept')) return () => ({});
+export interface BaseDecisions {
+  /** By the finding's id. */
+  on(id: string): Decisions;
+  /** What each dismissal is about, by its path and by its checksum. */
+  dismissals: Map<string, { review: Dismissal; about: Located | 'lapsed' }>;
+}
+
+const decisionsIn = rememberedWeakly((_doc: FindingsDoc) => new Map<Side, Promise<BaseDecisions>>());
+
+/** What the base has decided about the findings of one of its documents. */
+export function baseDecisions(doc: FindingsDoc, sides: Sides): Promise<BaseDecisions> {
+  return remember(decisionsIn(doc), sides.head, () => findDecisions(doc, sides));
+}
+
+async function findDecisions(doc: FindingsDoc, sides: Sides): Promise<BaseDecisions> {
+  const reviews = (await reviewsOf(doc.path, sides.base)).filter(({ value }) => value.decision !== 'accept');
+  const dismissals: BaseDecisions['dismissals'] = new Map();
+  if (reviews.length === 0) return { on: () => ({}), dismissals };
   const located = await locateBaseFindings(doc, sides, 'base');
-  const [{ byFinding }, resolutionOf] = await Promise.all([
-    dismissalsAmong(located, doc, sides.base),
+  // Code that a change leaves alone is not parsed, so a dismissal that was affected earlier can seem to hold. That
+  // blocks nothing, unless the change deletes the dismissal and would be blamed for it.
+  const kept = new Set((await readReviews(sides.head)).reviews.map(({ value }) => value.checksum));
+  const [{ byFinding, lapsed, unsure }, resolutionOf] = await Promise.all([
+    dismissalsAmong(located, doc, sides.base, ({ value }) => !kept.has(value.checksum)),
     resolutionsOn(doc, sides.base),
   ]);
-  const resolving = new Map(
-    reviews.filter(({ value }) => value.decision === 'resolve').map((one) => [one.value.id, one]),
-  );
-  const byId = new Map(located.map((one) => [one.finding.finding_id, one]));
-  return (id) => {
-    const one = byId.get(id);
-    const resolution = one && resolutionOf(one);
-    return {
-      dismissal: one && byFinding.get(one.finding),
-      resolution,
-      spent: resolution ? undefined : resolving.get(id),
-    };
+  const record = (review: Dismissal | undefined, about: Located | 'lapsed'): void => {
+    if (review) dismissals.set(review.path, { review, about }).set(review.value.checksum, { review, about });
   };
+  for (const review of [...lapsed, ...unsure]) record(review, 'lapsed');
+  for (const one of located) record(byFinding.get(one.finding), one);
+
+  const reviewWithId = new Map(reviews.map((one) => [one.value.id, one]));
+  const byId = new Map(located.map((one) => [one.finding.finding_id, one]));
+  function on(id: string): Decisions {
+    const one = byId.get(id);
+    const [dismissal, resolution] = [one && byFinding.get(one.finding), one && resolutionOf(one)];
+    return { dismissal, resolution, spent: dismissal || resolution ? undefined : reviewWithId.get(id) };
+  }
+  return { on, dismissals };
 }
 
 /** `sides` is null where no other file may be read. */
 export async function baseCandidates(doc: FindingsDoc, sides: Sides | null): Promise<Candidate[]> {
-  const [located, decisionsOn] = await Promise.all([
+  const [located, decisions] = await Promise.all([
     sides ? locateBaseFindings(doc, sides, 'head') : locate(doc.data.rows, []),
     sides && baseDecisions(doc, sides),
   ]);
-  return located.map((one) => ({ ...candidate(doc, one, one.finding), ...decisionsOn?.(one.finding.finding_id) }));
+  return located.map((one) => ({ ...candidate(doc, one, one.finding), ...decisions?.on(one.finding.finding_id) }));
 }
 
 /** `before` is the base's version of the document. */
@@ -74,8 +94,8 @@ export async function headCandidates(
 }
 
 function candidate(doc: FindingsDoc, one: Located, overlapping: Finding | null): Candidate {
-  const { finding, pointer, anchors, statuses, review } = one;
+  const { finding, pointer, anchors, statuses, file, review } = one;
   const [first] = finding.anchors;
-  const path = firstCited(one)?.path ?? (first ? citedPath(doc, first) : null);
-  return { finding, pointer, anchors, statuses, review, doc, path, overlapping };
+  const path = file ?? firstCited(one)?.path ?? (first ? citedPath(doc, first) : null);
+  return { finding, pointer, anchors, statuses, file, review, doc, path, overlapping };
 }

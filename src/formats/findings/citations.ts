@@ -28,7 +28,7 @@ export function writtenTarget(anchor: Anchor): string {
   return `${path} ${canonical(given as JsonObject)}`;
 }
 
-const RULES: CitationRules = {
+export const RULES: CitationRules = {
   changes: {
     moved: { rule: 'anchor/moved' },
     reformatted: { rule: 'anchor/reformatted' },

@@ -1,115 +1,97 @@
-// What to say of each finding as a whole: detected, dismissed, expired or resolved.
-import type { BaseEntry } from '../../citations/ledger/entry.js';
-import { readReviews } from '../../citations/reviews/files.js';
+// What to say of a finding that is open: detected, dismissed or expired.
 import { decisionOf } from '../../citations/views/problems.js';
-import { sentences, whoAndWhy } from '../../citations/words/entry.js';
-import type { VerifyContext } from '../../model/format.js';
+import { sentences } from '../../citations/words/entry.js';
 import type { Problem } from '../../model/problem.js';
 import { quote } from '../../text/phrases.js';
-import type { Decisions } from './candidates.js';
-import { type Dismissal, hasSameTerms, isInForce } from './dismissals.js';
-import { type Findings, isDetected, MAX_PROSE, rankOf } from './document.js';
-import type { Examined } from './examine.js';
-import type { Finding } from './findings.schema.js';
-import { evidenceStands, type Located } from './located.js';
-import { matchFindings } from './matching.js';
-import type { Resolution } from './resolutions.js';
+import { type Dismissal, isInForce } from './dismissals.js';
+import { isOpen, MAX_PROSE } from './document.js';
+import { AWAITS_APPROVAL, type Gate } from './gate.js';
+import type { Lapse } from './lapses.js';
+import type { Located } from './located.js';
 import type { Wording } from './wording.js';
 
-type Context = VerifyContext<Findings>;
+/** A finding whose evidence stands at the head, from a document or from the change's own scan. */
+export interface Sighting {
+  one: Located;
+  dismissal: Dismissal | undefined;
+  /** The base has dismissed it on the same terms, and for the same code. */
+  isDismissedAsBefore: boolean;
+  /** The dismissal that it had at the base, in force or not. */
+  earlier: Dismissal | undefined;
+  lapse: Lapse | undefined;
+  /** Whether it is the change's doing, if any dismissal that the change adds or edits is left aside. */
+  isNew(): Promise<boolean>;
+  isOnChangedCode(): Promise<boolean>;
+  /** For a result that no document has, so that `dismiss` cannot name it. */
+  isUnrecorded?: boolean;
+}
 
-/** What a finding was at the base. */
-type Predecessor = Decisions & Pick<Located, 'finding' | 'anchors'>;
+export interface Judging {
+  gate: Gate;
+  wording: Wording;
+  now: Date;
+}
 
-export async function findingProblems(examined: Examined, context: Context): Promise<Problem[]> {
-  const { findings, dismissals, resolutions, wording, reporter } = examined;
-  const { change, now } = context;
-  const predecessorOf = await predecessorsIn(examined, context);
-  const reviewsAtBase = new Map(change && (await readReviews(change.base)).reviews.map((one) => [one.path, one.bytes]));
-  const isOld = ({ path, bytes }: Dismissal): boolean => reviewsAtBase.get(path)?.equals(bytes) === true;
-  const problems: (Problem | Promise<Problem>)[] = [];
-  for (const one of findings) {
-    const { finding, pointer, anchors } = one;
-    const [before, dismissal, resolution] = [
-      predecessorOf(finding),
-      dismissals.byFinding.get(finding),
-      resolutions.get(finding),
-    ];
-    if (resolution && change && !isOld(resolution)) problems.push(resolved(one, resolution, wording));
-    if (resolution || !evidenceStands(one)) continue;
+const LAPSES: Record<Lapse | 'edited', string> = {
+  edited: 'Its dismissal ends with this change.',
+  returned: 'Its dismissal lapsed earlier, and does not come back with the code.',
+  'other-problem': 'The dismissal on this code was for another message or a lower severity.',
+};
 
-    // A finding whose stale anchor gave way to one on other lines is reaffirmed too, though the two anchors do not match.
-    const stale = (before?.anchors as BaseEntry[] | undefined)?.find(({ atHead }) => atHead.state === 'stale');
-    const isReaffirmed = anchors.some((entry) => entry.isReaffirmed);
-    if (stale && anchors[0] && !isReaffirmed) problems.push(reporter.reaffirmation(anchors[0], stale));
+const IMPORT_FIRST = 'To leave it as it is, `evidence-check import` the scan, then dismiss the finding.';
 
-    if (dismissal && isInForce(dismissal, now)) {
-      const isAsBefore = !isReaffirmed && !stale && hasSameTerms(dismissal, before?.dismissal);
-      if (change && !isAsBefore) problems.push(wording.dismissed(one, dismissal, pointer, isOld(dismissal)));
-    } else if (isDetected(finding)) {
-      if (dismissal) problems.push(expired(one, dismissal, wording, context));
-      const countsAgain = before?.resolution !== undefined || (!dismissal && isInForce(before?.dismissal, now));
-      problems.push(detected(one, countsAgain || isNew(finding, before?.finding, context), wording, context));
-    }
+export async function sightingProblems(sighting: Sighting, judging: Judging): Promise<Problem[]> {
+  const { one, dismissal, earlier, lapse } = sighting;
+  const { gate, wording, now } = judging;
+  if (!dismissal || !isInForce(dismissal, now)) {
+    if (!isOpen(one.finding)) return [];
+    const isNew = await sighting.isNew();
+    const why = lapse ?? (isNew && !dismissal && isInForce(earlier, now) ? 'edited' : undefined);
+    const problem = await detected(sighting, isNew, judging, why && LAPSES[why]);
+    return dismissal ? [expired(one, dismissal, judging), problem] : [problem];
   }
-  return Promise.all(problems);
+  if (gate.changed === null) return [];
+  const former = earlier ?? (await gate.atBase(dismissal));
+  const problems = sighting.isDismissedAsBefore ? [] : [wording.dismissed(one, dismissal, former)];
+  const wouldCount = isOpen(one.finding) && !(await gate.isOld(dismissal)) && (await sighting.isNew());
+  if (!wouldCount || !(await gate.awaitsApproval(dismissal))) return problems;
+  return [...problems, await detected(sighting, true, judging, AWAITS_APPROVAL)];
 }
 
-async function predecessorsIn({ wording, atBase }: Examined, { side, change }: Context) {
-  if (change === null) return () => undefined;
-  if (change.edited || !change.before) {
-    return (await matchFindings(change.before, wording.doc, { base: change.base, head: side })).predecessorOf;
-  }
-  return (finding: Finding): Predecessor | undefined => ({ finding, anchors: [], ...atBase(finding.finding_id) });
-}
-
-function resolved(one: Located, { value }: Resolution, wording: Wording): Problem {
-  const decision = decisionOf(value);
-  return {
-    ...wording.about(one),
-    rule: 'findings/resolved',
-    message: sentences(`${wording.name(one.finding)} is resolved as fixed.`, whoAndWhy(decision), 'Check that it is.'),
-    detail: 'This change says that it is fixed.',
-    pointer: one.pointer,
-    decision,
-    fault: { item: one.finding.finding_id, part: 'resolved' },
-    inherited: false,
-  };
-}
-
-/** One that is raised to `fail_on_severity` counts as new. */
-function isNew(finding: Finding, before: Finding | undefined, context: Context): boolean {
-  return !before || !isDetected(before) || (isFailing(finding, context) && !isFailing(before, context));
-}
-
-function isFailing({ severity }: Finding, { side }: Context): boolean {
-  const threshold = side.settings.fail_on_severity;
-  return threshold != null && rankOf(severity) >= rankOf(threshold);
-}
-
-function detected(one: Located, isIntroduced: boolean, wording: Wording, context: Context): Problem {
+async function detected(sighting: Sighting, isNew: boolean, { gate, wording }: Judging, why = ''): Promise<Problem> {
+  const { one, isUnrecorded } = sighting;
   const { finding, pointer } = one;
   const { rule_id, rationale, repair, verification } = finding;
+  const isDismissable = !isUnrecorded && why !== AWAITS_APPROVAL;
+  const blocks = isNew && (await gate.blocks(finding, sighting.isOnChangedCode));
+  function detail(): string {
+    const how = verification.kind === 'COMMAND' ? 'with the command' : 'by hand';
+    const steps = `Repair: ${quote(repair, MAX_PROSE)} Verify ${how}: ${quote(verification.step, MAX_PROSE)}`;
+    return sentences(why, steps, isUnrecorded && isNew && IMPORT_FIRST);
+  }
   return {
     ...wording.about(one),
     rule: 'findings/detected',
     // Worded on demand: a large audit lists few of these, and its prose is costly to redact.
     get message(): string {
-      return `${wording.name(finding)} (rule ${quote(rule_id)}): ${quote(rationale, MAX_PROSE)} ${this.detail} To leave it as it is, run ${wording.dismissCommand(finding)}.`;
+      return sentences(
+        `${wording.name(finding)} (rule ${quote(rule_id)}): ${quote(rationale, MAX_PROSE)}`,
+        detail(),
+        isDismissable && `To leave it as it is, run ${wording.dismissCommand(finding)}.`,
+      );
     },
     get detail(): string {
-      const how = verification.kind === 'COMMAND' ? 'with the command' : 'by hand';
-      return `Repair: ${quote(repair, MAX_PROSE)} Verify ${how}: ${quote(verification.step, MAX_PROSE)}`;
+      return detail();
     },
     pointer,
-    dismiss: wording.argument(finding.finding_id),
+    ...(isDismissable && { dismiss: wording.argument(finding.finding_id) }),
     fault: { item: 'detected', part: finding.finding_id },
-    inherited: !isIntroduced,
-    ...(isIntroduced && isFailing(finding, context) && { level: 'error' }),
+    inherited: !isNew,
+    ...(blocks && { level: 'error' }),
   };
 }
 
-function expired(one: Located, { value }: Dismissal, wording: Wording, { change }: Context): Problem {
+function expired(one: Located, { value }: Dismissal, { gate, wording }: Judging): Problem {
   return {
     ...wording.about(one),
     rule: 'review/expired',
@@ -120,6 +102,6 @@ function expired(one: Located, { value }: Dismissal, wording: Wording, { change 
     pointer: one.pointer,
     decision: decisionOf(value),
     fault: { item: one.finding.finding_id, part: 'expired' },
-    inherited: change !== null,
+    inherited: gate.changed !== null,
   };
 }

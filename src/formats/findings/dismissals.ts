@@ -7,26 +7,39 @@ import type { Stored } from '../../citations/reviews/files.js';
 import type { Review } from '../../citations/reviews/review.schema.js';
 import { changeOf, isInDoubt } from '../../citations/status.js';
 import { groupBy } from '../../collections/groups.js';
-import { rememberedWeakly } from '../../collections/memo.js';
+import { remembered } from '../../collections/memo.js';
 import type { Status } from '../../model/citation.js';
 import type { Side } from '../../model/format.js';
-import { anchorKey, citing } from './citations.js';
+import { resolvePath } from '../../text/paths.js';
+import { RULES } from './citations.js';
 import type { FindingsDoc } from './document.js';
 import type { Finding } from './findings.schema.js';
+import { covers, gistOf } from './gist.js';
 import { citeSameCode, evidenceIsSound, intactOf, type Located } from './located.js';
+import { hashOfFile, layoutOfFile } from './whole-file.js';
 
 export type Dismissal = Stored<Review>;
 
 export interface Dismissals {
   /** Expired ones too. */
   byFinding: Map<Finding, Dismissal>;
-  /** Those whose code is stale or affected. */
+  /** Those whose code is stale or affected, or has another problem now. */
   lapsed: Dismissal[];
+  /** Those that may have lapsed. A shallow clone can lack the commit which shows that the code was only reformatted. */
+  unsure: Dismissal[];
+}
+
+/** Where the code of a dismissal is now. */
+interface Followed {
+  review: Dismissal;
+  /** The findings of its rule on that code; null when it is stale or affected. */
+  matches: Located[] | null;
+  isCutOff: boolean;
 }
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-const isDismissal = ({ value }: Stored<Review>): boolean => value.decision === 'dismiss';
+export const isDismissal = ({ value }: Stored<Review>): boolean => value.decision === 'dismiss';
 
 /** There is one, and its last day has not passed. */
 export function isInForce(dismissal: Dismissal | undefined, now: Date): boolean {
@@ -34,56 +47,102 @@ export function isInForce(dismissal: Dismissal | undefined, now: Date): boolean 
   return dismissal !== undefined && (until == null || now.getTime() < Date.parse(until) + DAY_MS);
 }
 
-/** `findings` are located on `side`. */
-export async function dismissalsAmong(findings: readonly Located[], doc: FindingsDoc, side: Side): Promise<Dismissals> {
+/** `findings` are located on `side`. The code of a dismissal that `needsCloseLook` picks is parsed in any case. */
+export async function dismissalsAmong(
+  findings: readonly Located[],
+  doc: FindingsDoc,
+  side: Side,
+  needsCloseLook = (_: Dismissal) => false,
+): Promise<Dismissals> {
   const byFinding = new Map<Finding, Dismissal>();
   const applied = new Set<Dismissal>();
+  const gist = remembered(({ finding }: Located) => gistOf(finding, doc.data));
+  const fits = ({ value }: Dismissal, one: Located): boolean => covers(value.finding ?? {}, gist(one));
   function apply(review: Dismissal, match: Located | undefined): void {
-    if (!match || byFinding.has(match.finding) || applied.has(review)) return;
+    if (!match || byFinding.has(match.finding) || applied.has(review) || !fits(review, match)) return;
     byFinding.set(match.finding, review);
     applied.add(review);
   }
   // A dismissal that still names its finding's id and anchors was followed with those.
-  for (const one of findings) if (one.review && isDismissal(one.review) && evidenceIsSound(one)) apply(one.review, one);
-  const affected = new Set(
-    findings.flatMap((one) => (one.statuses.some((status) => changeOf(status) === 'affected') && one.review) || []),
-  );
-  const unapplied = (await reviewsOf(doc.path, side)).filter((review) => isDismissal(review) && !applied.has(review));
-  if (unapplied.length === 0) return { byFinding, lapsed: [] };
+  const affected = new Set<Dismissal>();
+  for (const one of findings) {
+    if (!one.review || !isDismissal(one.review)) continue;
+    if (evidenceIsSound(one) && !needsCloseLook(one.review)) apply(one.review, one);
+    if (one.statuses.some((status) => changeOf(status) === 'affected')) affected.add(one.review);
+  }
+  const others = (await reviewsOf(doc.path, side)).filter((review) => isDismissal(review) && !applied.has(review));
+  if (others.length === 0) return { byFinding, lapsed: [], unsure: [] };
 
-  const pins = unapplied.map(({ path, value }) =>
+  const followed = (await followAll(others, findings, doc, side)).map((one) =>
+    affected.has(one.review) ? { ...one, matches: null } : one,
+  );
+  // Findings of one rule on one line differ by their message, or else only by their occurrence.
+  const passes: ((recorded: Review['finding'], matches: Located[]) => Located | undefined)[] = [
+    (recorded, matches) => {
+      const [only, second] = matches.filter((one) => recorded?.message && gist(one).message === recorded.message);
+      return second || recorded?.siblings ? undefined : only;
+    },
+    (recorded, matches) => matches.find(({ finding }) => (finding.occurrence ?? 0) === recorded?.occurrence),
+    // A twin on another line changes the occurrence too, so a lone match will do. Not if the line had several findings
+    // that nothing told apart, since the one that is left may be any of them.
+    (recorded, [only, second]) =>
+      second || recorded?.siblings || (only && recorded?.message && gist(only).message !== recorded.message)
+        ? undefined
+        : only,
+  ];
+  for (const pass of passes) {
+    for (const { review, matches } of followed) apply(review, pass(review.value.finding, matches ?? []));
+  }
+  const hasLapsed = ({ review, matches }: Followed): boolean =>
+    matches === null || (matches.length > 0 && !matches.some((one) => fits(review, one)));
+  const failing = followed.filter(hasLapsed);
+  const reviewsIf = (isCutOff: boolean) => failing.flatMap((one) => (one.isCutOff === isCutOff ? one.review : []));
+  return { byFinding, lapsed: reviewsIf(false), unsure: reviewsIf(true) };
+}
+
+async function followAll(
+  reviews: readonly Dismissal[],
+  findings: readonly Located[],
+  doc: FindingsDoc,
+  side: Side,
+): Promise<Followed[]> {
+  const pins = reviews.map(({ path, value }) =>
     value.excerpts.flatMap((excerpt) => reviewedPin(excerpt, doc.root, path) ?? []),
   );
-  const followedPins = await followPins(pins.flat(), { side, rules: citing.documentOf(doc).rules });
+  const followedPins = await followPins(pins.flat(), { side, rules: RULES });
   const citingSameCode = finderAmong(findings);
-  const followed = unapplied.map((review, index) => {
+  const onWholeFiles = groupBy(findings, ({ file, finding }) => file && finding.rule_id);
+  const followed = reviews.map(async (review, index): Promise<Followed> => {
+    const { rule_id = '', file } = review.value.finding ?? {};
+    if (file) {
+      const matches = await onSameFile(file, onWholeFiles.get(rule_id) ?? [], doc, side);
+      return { review, matches, isCutOff: false };
+    }
     const own = (pins[index] ?? []).flatMap((pin) => followedPins.get(pin) ?? []);
     const statuses = own.map(({ status }) => status);
-    const isInForce = !affected.has(review) && !statuses.some(isInDoubt);
-    // A shallow clone may lack the commit which shows that the code was only reformatted or moved.
-    const hasLapsed = !isInForce && !own.some(({ isCutOff }) => isCutOff);
-    return { review, hasLapsed, matches: isInForce ? citingSameCode(review.value.finding?.rule_id, statuses) : [] };
+    const matches = statuses.some(isInDoubt) ? null : citingSameCode(rule_id, statuses);
+    return { review, matches, isCutOff: own.some(({ isCutOff }) => isCutOff) };
   });
-  // Findings of one rule on one line differ only by their occurrence.
-  for (const { review, matches } of followed) {
-    const withOccurrence = matches.find(
-      ({ finding }) => (finding.occurrence ?? 0) === review.value.finding?.occurrence,
-    );
-    apply(review, withOccurrence);
+  return Promise.all(followed);
+}
+
+/** Null when the file was edited. One that is gone may have been renamed to any that has its content. */
+async function onSameFile(
+  { path, hash, layout }: NonNullable<NonNullable<Review['finding']>['file']>,
+  findings: readonly Located[],
+  { root }: FindingsDoc,
+  { tree }: Side,
+): Promise<Located[] | null> {
+  const own = resolvePath(root, path) ?? '';
+  for (const file of tree.kind(own) === 'file' ? [own] : new Set(findings.map((one) => one.file as string))) {
+    const isSame = (await hashOfFile(tree, file)) === hash || (!!layout && (await layoutOfFile(tree, file)) === layout);
+    if (isSame) return findings.filter((one) => one.file === file);
   }
-  // A twin on another line changes the occurrence too, so a lone match will do. Not if the line had several findings
-  // of the rule, since the one that is left may be any of them.
-  for (const { review, matches } of followed) {
-    if (matches.length === 1 && !review.value.finding?.siblings) apply(review, matches[0]);
-  }
-  const lapsed = followed.filter(({ hasLapsed }) => hasLapsed);
-  return { byFinding, lapsed: lapsed.map(({ review }) => review) };
+  return null;
 }
 
 /** Finds the findings of a rule that cite the code of some statuses, without a pass over all of them. */
-function finderAmong(
-  findings: readonly Located[],
-): (rule: string | undefined, statuses: readonly Status[]) => Located[] {
+function finderAmong(findings: readonly Located[]): (rule: string, statuses: readonly Status[]) => Located[] {
   const anchors = findings.flatMap((one) =>
     one.statuses.flatMap((verdict) => intactOf(verdict) ?? []).map((at) => ({ one, at })),
   );
@@ -101,21 +160,6 @@ function finderAmong(
     return [...candidates].filter((one) => one.finding.rule_id === rule && citeSameCode(statuses, one.statuses));
   };
 }
-
-/** What a dismissal records of each finding, by its id, to find it again under another. */
-export const recordedFindings = rememberedWeakly((doc: FindingsDoc): Map<string, NonNullable<Review['finding']>> => {
-  const alike = groupBy(
-    doc.data.rows.map(({ finding }) => finding),
-    ({ rule_id, anchors }) => [rule_id, ...anchors.map((anchor) => anchorKey(doc, anchor)).sort()].join('\0'),
-  );
-  const recorded = [...alike.values()].flatMap((findings) =>
-    findings.map(({ finding_id, rule_id, occurrence }) => {
-      const siblings = findings.length - 1 || undefined;
-      return [finding_id, { rule_id, occurrence: occurrence ?? 0, siblings }] as const;
-    }),
-  );
-  return new Map(recorded);
-});
 
 /** A reviewer has to see a new reason, note or date too. */
 export function hasSameTerms({ value: a }: Dismissal, earlier: Dismissal | undefined): boolean {

@@ -50,6 +50,13 @@ export function placeIn(path: string, anchor: Anchor): Place {
 
 export const isDetected = (finding: Finding): boolean => finding.status === 'DETECTED';
 
+/** It has no anchor, and is about all of its `file`. */
+export const isOnWholeFile = ({ status, anchors, file }: Finding): boolean =>
+  status === 'INSUFFICIENT_EVIDENCE' && anchors.length === 0 && file != null;
+
+/** It warns or blocks, unless it is dismissed. */
+export const isOpen = (finding: Finding): boolean => isDetected(finding) || isOnWholeFile(finding);
+
 const SEVERITIES: readonly Finding['severity'][] = ['LOW', 'MEDIUM', 'HIGH', 'CRITICAL'];
 
 export const rankOf = (severity: Finding['severity']): number => SEVERITIES.indexOf(severity);

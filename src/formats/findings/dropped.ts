@@ -1,13 +1,15 @@
 // A DETECTED finding that a change takes away or makes milder, without fixing anything.
 
 import { stands } from '../../citations/status.js';
+import { sentences } from '../../citations/words/entry.js';
 import type { Sides, Verification } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
 import type { Unchecked } from '../../model/report.js';
 import { quote } from '../../text/phrases.js';
 import type { Candidate } from './candidates.js';
 import { dismissalsAmong, hasSameTerms, isInForce } from './dismissals.js';
-import { type FindingsDoc, isDetected, rankOf } from './document.js';
+import { type FindingsDoc, isOpen, rankOf } from './document.js';
+import { AWAITS_APPROVAL, Gate } from './gate.js';
 import { evidenceIsSound } from './located.js';
 import { type FindingsMatching, isPointedAway } from './matching.js';
 import { placeName, type Wording } from './wording.js';
@@ -33,27 +35,32 @@ export async function droppedProblems(
   { sides, reviewed, now }: Context,
 ): Promise<Verification> {
   const withdrawn: Remains[] = [
-    ...pairs.filter((pair) => !isDetected(pair.head.finding) || isPointedAway(pair)),
+    ...pairs.filter((pair) => !isOpen(pair.head.finding) || isPointedAway(pair)),
     ...onlyBase.map((base) => ({ base, head: null })),
   ];
-  const lost = withdrawn.filter(({ base }) => isDetected(base.finding) && !base.resolution && !others.atHead(base));
+  const lost = withdrawn.filter(({ base }) => isOpen(base.finding) && !base.resolution && !others.atHead(base));
   if (sides === null || lost.length === 0) {
     return { problems: [], unchecked: lost.map((one) => undecided(one, wording, 'no other file is read')) };
   }
 
-  const ofBase = [...pairs.map(({ base }) => base), ...onlyBase].filter(({ finding }) => isDetected(finding));
+  const ofBase = [...pairs.map(({ base }) => base), ...onlyBase].filter(({ finding }) => isOpen(finding));
   const dismissals = await dismissalsAmong(ofBase, reviewed, sides.head);
+  const gate = new Gate(sides.head, sides.base);
   const result: Verification = { problems: [], unchecked: [] };
   for (const remains of lost) {
     const { base, head } = remains;
     const dismissal = dismissals.byFinding.get(base.finding);
+    const counts = evidenceIsSound(base) && !isInForce(base.dismissal, now);
     const failing = base.statuses.filter((status) => !stands(status));
     if (dismissal && isInForce(dismissal, now)) {
       // The dismissal of a finding that is still in the document is reported there.
       const isNew = !head && !hasSameTerms(dismissal, base.dismissal);
-      if (isNew) result.problems.push(wording.dismissed(base, dismissal, '/findings'));
+      const gone = { ...base, pointer: '/findings' };
+      if (isNew) result.problems.push(wording.dismissed(gone, dismissal, base.dismissal));
+      if (counts && (await gate.awaitsApproval(dismissal)))
+        result.problems.push(dropped(remains, wording, gate, AWAITS_APPROVAL));
     } else if (evidenceIsSound(base)) {
-      if (!isInForce(base.dismissal, now)) result.problems.push(dropped(remains, wording));
+      if (counts) result.problems.push(dropped(remains, wording, gate));
     } else if (failing.length > 0 && failing.every(({ state }) => state === 'unreadable' || state === 'not-searched')) {
       result.unchecked.push(undecided(remains, wording, 'a file that it cites could not be read or searched'));
     }
@@ -63,25 +70,30 @@ export async function droppedProblems(
 
 function pointerOf({ head }: Remains): string {
   if (head === null) return '/findings';
-  return `${head.pointer}/${isDetected(head.finding) ? 'anchors' : 'status'}`;
+  return `${head.pointer}/${isOpen(head.finding) ? 'anchors' : 'status'}`;
 }
 
 function whatHappened({ head }: Remains): string {
   if (head === null) return 'was removed';
-  return isDetected(head.finding) ? `now cites ${quote(placeName(head))}` : `is now ${head.finding.status}`;
+  return isOpen(head.finding) ? `now cites ${quote(placeName(head))}` : `is now ${head.finding.status}`;
 }
 
-function dropped(remains: Remains, wording: Wording): Problem {
+function dropped(remains: Remains, wording: Wording, gate: Gate, more = ''): Problem {
   const { base } = remains;
   const steps = `then fix the code, or run ${wording.dismissCommand(base.finding)}.`;
   // A comment that silences a scanner is layout too, so only a person can tell that from a formatter's fix.
-  const fate = base.statuses.some(({ state }) => state === 'reformatted')
+  const isReformatted = base.statuses.some(({ state }) => state === 'reformatted');
+  const fate = isReformatted
     ? `changed only in its layout, its comments or a name. If the finding was about those, it is fixed and nothing needs doing. Otherwise restore it; ${steps}`
     : `is intact: it was dropped, not fixed. Restore it; ${steps}`;
   return {
     ...wording.about(base),
     rule: 'findings/dropped',
-    ...wording.say(base.finding, `${whatHappened(remains)}, though its evidence at ${quote(placeName(base))} ${fate}`),
+    ...wording.say(
+      base.finding,
+      sentences(`${whatHappened(remains)}, though its evidence at ${quote(placeName(base))} ${fate}`, more),
+    ),
+    ...(!isReformatted && gate.blocksAnywhere(base.finding) && { level: 'error' }),
     pointer: pointerOf(remains),
     fault: { item: base.finding.finding_id, part: 'dropped' },
   };
@@ -99,7 +111,7 @@ export function downgradedProblems(matching: FindingsMatching, wording: Wording)
   return [...pairs.map(({ head }) => head), ...onlyHead].flatMap((head): Problem[] => {
     const { finding, pointer } = head;
     const before = predecessorOf(finding)?.finding;
-    if (!before || !isDetected(before) || !isDetected(finding)) return [];
+    if (!before || !isOpen(before) || !isOpen(finding)) return [];
     const isMilder = (one: Candidate | undefined): boolean =>
       one === undefined || rankOf(one.finding.severity) < rankOf(before.severity);
     // Another document may still have it as it was.

@@ -15,6 +15,7 @@ export const findingsFormat: Format<Findings> = {
   tools: ['items', 'refresh', 'prompt', 'score', 'page', 'sourceName', 'importSarif', 'exportSarif'],
   prompt: { name: 'findings', usualPath: '.evidence/audit.findings.json' },
   recognise: (value) => declares(value, 'evidence-check.findings/'),
+  verifyScan: async (...args) => (await import('./scan/verify.js')).verifyScan(...args),
   reader: async () => (await import('./reader.js')).reader,
 };
 

@@ -5,16 +5,22 @@ import { linesOverlap, targetKey } from '../../citations/place.js';
 import type { Stored } from '../../citations/reviews/files.js';
 import type { Review } from '../../citations/reviews/review.schema.js';
 import { citedOf, isSound, placeNow, stands } from '../../citations/status.js';
+import { remembered } from '../../collections/memo.js';
 import { type Intact, isIntact, type Status } from '../../model/citation.js';
 import type { Sides } from '../../model/format.js';
 import type { Cited } from '../../model/report.js';
+import type { Snapshot } from '../../model/snapshot.js';
 import { citing } from './citations.js';
 import type { FindingRow, FindingsDoc } from './document.js';
+import { followFile, statusOfFile, wholeFileOf } from './whole-file.js';
 
 export interface Located<S extends Standing = Standing> extends FindingRow {
   /** One of each for each anchor; none where no other file may be read. */
   anchors: S[];
+  /** A finding on a whole file has one, for that file. */
   statuses: Status[];
+  /** That file. */
+  file?: string;
   /** The review that says which text its anchors mean. */
   review: Stored<Review> | null;
 }
@@ -30,7 +36,13 @@ export function locate<S extends Standing>(rows: readonly FindingRow[], standing
   });
 }
 
-export const findingsIn = (doc: FindingsDoc, { entries }: Ledger): Located<Entry>[] => locate(doc.data.rows, entries);
+function onItsFile<S extends Standing>(one: Located<S>, { root }: FindingsDoc, tree: Snapshot): Located<S> {
+  const file = wholeFileOf(one.finding, root);
+  return file === null ? one : { ...one, file, statuses: [statusOfFile(file, tree)] };
+}
+
+export const findingsIn = (doc: FindingsDoc, { entries, records }: Ledger): Located<Entry>[] =>
+  locate(doc.data.rows, entries).map((one) => onItsFile(one, doc, records.side.tree));
 
 /** The findings of a document of the base, with their anchors where the base has them, or followed to the head. */
 export async function locateBaseFindings(
@@ -38,11 +50,17 @@ export async function locateBaseFindings(
   sides: Sides,
   at: keyof Sides,
 ): Promise<Located<BaseEntry>[]> {
-  const located = locate(doc.data.rows, await baseEntriesOf(citing.documentOf(doc), sides));
-  // The head may have changed or deleted a review of the base.
-  return at === 'base'
-    ? located
-    : located.map((one) => ({ ...one, statuses: one.anchors.map(({ atHead }) => atHead), review: null }));
+  const entries = await baseEntriesOf(citing.documentOf(doc), sides);
+  const located = locate(doc.data.rows, entries).map((one) => onItsFile(one, doc, sides.base.tree));
+  if (at === 'base') return located;
+  const follow = remembered((path: string) => followFile(path, sides.base.tree, sides.head));
+  const atHead = located.map(async (one) => {
+    // The head may have changed or deleted a review of the base.
+    if (!one.file) return { ...one, statuses: one.anchors.map(({ atHead }) => atHead), review: null };
+    const { file, status } = await follow(one.file);
+    return { ...one, file, statuses: [status] };
+  });
+  return Promise.all(atHead);
 }
 
 type Placed = Pick<Located, 'statuses'>;

@@ -3,9 +3,10 @@ import { remember, remembered } from '../../collections/memo.js';
 import { type Matching, matchInPasses, type Pair } from '../../compare/match.js';
 import type { Sides } from '../../model/format.js';
 import { baseCandidates, type Candidate, headCandidates } from './candidates.js';
-import { type FindingsDoc, isDetected } from './document.js';
+import { type FindingsDoc, isOpen } from './document.js';
 import { distinctSorted } from './finding-id.js';
 import type { Finding } from './findings.schema.js';
+import { messageOf } from './gist.js';
 import { evidenceStands, firstCited, placesKey, shareLines } from './located.js';
 import { type OtherDocuments, otherDocuments } from './other-documents.js';
 
@@ -35,7 +36,7 @@ export function matchFindings(
     const predecessors = new Map(
       after.map((one) => {
         const own = paired.get(one);
-        return [one.finding, own && isDetected(own.finding) ? own : (others.atBase(one) ?? own)];
+        return [one.finding, own && isOpen(own.finding) ? own : (others.atBase(one) ?? own)];
       }),
     );
     return { ...matching, others, predecessorOf: (finding: Finding) => predecessors.get(finding) };
@@ -50,7 +51,11 @@ function pairUp(before: Candidate[], after: Candidate[], others: OtherDocuments)
     return own ? `${one.finding.rule_id}\0${own}` : null;
   };
   const name = 'rule_id and place';
+  const said = ({ finding }: Candidate): string => (finding.scanner ? messageOf(finding) : '');
   return matchInPasses(before, after, [
+    // A file or a line may have many results of one rule, which only their messages tell apart.
+    { name: 'finding_id', key: (one) => (one.file ?? places(one))?.concat(one.finding.finding_id, said(one)) },
+    { name, key: withRule((one) => said(one) && (one.file ?? places(one))?.concat(`\0${said(one)}`)), repeats: true },
     // Twins trade ids when one of them comes or goes, so the same text at the same place comes before the id alone.
     { name: 'finding_id', key: (one) => places(one)?.concat(one.finding.finding_id), repeats: true },
     { name, key: withRule((one) => places(one)?.concat(hashes(one))), repeats: true },

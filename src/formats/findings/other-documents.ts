@@ -4,7 +4,7 @@ import { groupBy } from '../../collections/groups.js';
 import { rememberedWeakly } from '../../collections/memo.js';
 import type { Side, Sides } from '../../model/format.js';
 import { baseCandidates, type Candidate, headCandidates } from './candidates.js';
-import { FINDINGS, type FindingsDoc, isDetected, rankOf } from './document.js';
+import { FINDINGS, type FindingsDoc, isOpen, rankOf } from './document.js';
 import { placesKey } from './located.js';
 
 /** Gives the most severe of the findings that other documents have for the same rule and code. */
@@ -49,7 +49,7 @@ const indexesOf = rememberedWeakly((head: Side) =>
 );
 
 function indexOf(candidates: readonly Candidate[]): Map<string, Candidate[]> {
-  const detected = candidates.filter(({ finding }) => isDetected(finding));
+  const detected = candidates.filter(({ finding }) => isOpen(finding));
   const worstFirst = detected.sort((a, b) => rankOf(b.finding.severity) - rankOf(a.finding.severity));
   return groupBy(worstFirst, keyOf);
 }

@@ -85,7 +85,8 @@ export const FINDINGS_RULES: RuleTable = {
   },
   'findings/detected': {
     level: 'warning',
-    summary: 'A finding is DETECTED, its evidence stands, and it is not dismissed.',
+    summary:
+      'A finding is DETECTED or is about a whole file, its evidence stands, and it is not dismissed. A new HIGH or CRITICAL one is an error on code that the change wrote or affected.',
     headline: ['finding detected', 'findings detected'],
     reason: 'A finding whose evidence stands belongs on the code it is about, where its author will see it.',
     example: 'A change adds a HIGH finding whose anchor reproduces its hash.',
@@ -129,6 +130,15 @@ export const FINDINGS_RULES: RuleTable = {
     reason: 'A resolved finding no longer warns or blocks, and only a reader can tell a fix from another edit.',
     example: 'A pull request rewrites a cited query, and adds the review that `evidence-check resolve` wrote.',
     remedy: 'Nothing, if the reviewer agrees. Otherwise run `evidence-check accept ID`.',
+  },
+  'findings/fixed': {
+    level: 'notice',
+    summary: "The code of a finding was edited or affected, and the change's own scan no longer reports it.",
+    headline: ['finding fixed', 'findings fixed'],
+    section: 'decision',
+    reason: 'A fix should cost nothing, and a reviewer should still see that a finding is gone.',
+    example: 'A pull request replaces a cited `eval`, and `check --scan` is given a scan of the new code.',
+    remedy: 'Nothing. The next `evidence-check import` takes the finding out of its document.',
   },
   'review/expired': {
     level: 'warning',

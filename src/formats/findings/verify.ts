@@ -1,13 +1,14 @@
 import type { Entry } from '../../citations/ledger/entry.js';
+import { isInDoubt } from '../../citations/status.js';
 import { decisionOf } from '../../citations/views/problems.js';
 import { SHALLOW_CLONE } from '../../citations/words/entry.js';
 import type { Verification, VerifyContext } from '../../model/format.js';
 import { isObject } from '../../model/json.js';
 import { counted } from '../../text/phrases.js';
 import { anchorOf } from './citations.js';
-import { findingProblems } from './detected.js';
 import { type Dismissal, isInForce } from './dismissals.js';
 import type { Findings, FindingsDoc } from './document.js';
+import { findingsProblems } from './each-finding.js';
 import { type Examined, examineFindings } from './examine.js';
 import type { Finding, TaxonomyRule } from './findings.schema.js';
 import { checkTaxonomyFile, rulesById, rulesUnchecked } from './taxonomy.js';
@@ -16,26 +17,43 @@ export async function verifyFindings(doc: FindingsDoc, context: VerifyContext<Fi
   const [taxonomy, examined] = await Promise.all([checkTaxonomyFile(doc, context.side), examineFindings(doc, context)]);
   const { ledger, dismissals, resolutions, wording, reporter } = examined;
   const inForce = new Map([...dismissals.byFinding].filter(([, dismissal]) => isInForce(dismissal, context.now)));
-  const anchors = await anchorProblems(examined);
-  const others = await Promise.all([reporter.reaffirmed(), findingProblems(examined, context)]);
+  const scanned = context.side.proposal.scan && (await import('./scan/verify.js')).scannedFindings(examined, context);
+  const { covered, problems: ofScan } = (await scanned) ?? { covered: new Set<Finding>(), problems: [] };
+  const anchors = await anchorProblems(examined, covered);
+  const others = examined.findings.filter(({ finding }) => !covered.has(finding));
+  const [reaffirmed, whole] = await Promise.all([reporter.reaffirmed(), findingsProblems(others, examined, context)]);
   const note = (count: number, state: string): string[] =>
     count === 0 ? [] : [`${counted(count, 'finding is', 'findings are')} ${state}.`];
   return {
-    problems: [taxonomy.problems, anchors.flatMap(({ problems }) => problems), ...others].flat(),
+    problems: [
+      taxonomy.problems,
+      anchors.flatMap(({ problems }) => problems),
+      reaffirmed,
+      whole.problems,
+      ofScan,
+    ].flat(),
     unchecked: [
       taxonomy.unchecked,
       ledger.entries.some(({ isCutOff }) => isCutOff) ? [SHALLOW_CLONE] : [],
       anchors.flatMap(({ unchecked }) => unchecked),
+      whole.unchecked,
     ].flat(),
     notes: [...note(inForce.size, 'dismissed'), ...note(resolutions.size, 'resolved')],
     provenance: provenanceOf(doc, wording.rules, { dismissed: inForce, resolved: resolutions }),
   };
 }
 
-/** Nothing is said of the anchors of a finding that is fixed. */
-export async function anchorProblems({ ledger, reporter, resolutions }: Examined): Promise<Verification[]> {
-  const isResolved = (index: number) => resolutions.has(anchorOf((ledger.entries[index] as Entry).citation).finding);
-  return (await reporter.each()).map((said, index) => (isResolved(index) ? { problems: [], unchecked: [] } : said));
+/** Nothing is said of the anchors of a finding that is resolved, nor of edits to one that the scan stands in for. */
+export async function anchorProblems(
+  { ledger, reporter, resolutions }: Examined,
+  scanned: ReadonlySet<Finding> = new Set(),
+): Promise<Verification[]> {
+  function isSettled({ citation, status, doubt }: Entry): boolean {
+    const { finding } = anchorOf(citation);
+    return resolutions.has(finding) || (scanned.has(finding) && (doubt !== null || isInDoubt(status)));
+  }
+  const said = await reporter.each();
+  return said.map((one, index) => (isSettled(ledger.entries[index] as Entry) ? { problems: [], unchecked: [] } : one));
 }
 
 export function verifyFindingsAlone(doc: FindingsDoc): Verification {

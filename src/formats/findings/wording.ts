@@ -16,6 +16,10 @@ import { headingOf } from './sarif/heading.js';
 import { isAboutSecrets } from './sarif/secrets.js';
 import { rulesById, taxonomyOf } from './taxonomy.js';
 
+const MAX_FORMER_NOTE = 400;
+
+type Named = Pick<Located, 'finding' | 'statuses' | 'file'>;
+
 export class Wording {
   /** `side` is null where no other file may be read. */
   static async of(doc: FindingsDoc, side: Side | null): Promise<Wording> {
@@ -57,15 +61,15 @@ export class Wording {
     return { message: `${this.name(finding)} ${predicate}`, detail: `It ${predicate}` };
   }
 
-  summary(one: Pick<Located, 'finding' | 'statuses'>): FindingSummary {
+  summary(one: Named): FindingSummary {
     const { severity, rationale } = one.finding;
     const place = placeName(one);
     return { severity, title: this.title(one.finding), rationale, ...(place !== '' && { place }) };
   }
 
   /** The members that every problem about this finding has. */
-  about(one: Pick<Located, 'finding' | 'statuses'>): Pick<Problem, 'identity' | 'finding' | 'cited'> {
-    const cited = firstCited(one);
+  about(one: Named): Pick<Problem, 'identity' | 'finding' | 'cited'> {
+    const cited = one.file ? { path: one.file, start_line: 1, end_line: 1 } : firstCited(one);
     return { identity: one.finding.finding_id, finding: this.summary(one), ...(cited && { cited }) };
   }
 
@@ -77,22 +81,27 @@ export class Wording {
     return `\`evidence-check dismiss ${this.argument(finding_id)} --reason false-positive --note TEXT\` (or \`--reason accepted-risk\`)`;
   }
 
-  /** For a dismissal that takes effect in this change. With `isOld`, the base has the review, but it did not apply. */
-  dismissed(one: Located, { value }: Dismissal, pointer: string, isOld = false): Problem {
+  /** For a dismissal that takes effect in this change. `earlier` is the one that the base has, in force or not. */
+  dismissed(one: Located, dismissal: Dismissal, earlier: Dismissal | undefined): Problem {
+    const { value } = dismissal;
     const { finding } = one;
     const decision = decisionOf(value);
     const reason = value.reason === 'false-positive' ? 'a false positive' : 'an accepted risk';
-    const again = `This change brings back what an earlier dismissal was about, so that applies again. To have the finding count, run \`evidence-check dismiss ${this.argument(finding.finding_id)} --undo\`.`;
+    const undo = `\`evidence-check dismiss ${this.argument(finding.finding_id)} --undo\``;
+    const what = earlier?.bytes.equals(dismissal.bytes)
+      ? `This change brings back what an earlier dismissal was about, so that applies again. To have the finding count, run ${undo}.`
+      : sentences('This change dismisses it.', formerTerms(dismissal, earlier));
     return {
       ...this.about(one),
       rule: 'findings/dismissed',
       message: sentences(
         `${this.name(finding)} is dismissed as ${reason}${value.until ? ` until ${value.until}` : ''}.`,
         whoAndWhy(decision),
-        isOld ? again : 'Check that you agree.',
+        what,
+        'Check that you agree.',
       ),
-      detail: isOld ? again : 'This change dismisses it.',
-      pointer,
+      detail: what,
+      pointer: one.pointer,
       decision,
       fault: { item: finding.finding_id, part: 'dismissed' },
       inherited: false,
@@ -100,10 +109,21 @@ export class Wording {
   }
 }
 
-/** Where its first anchor is now, or else where the document says it is. Empty when it has no anchor. */
-export function placeName(one: Pick<Located, 'finding' | 'statuses'>): string {
+/** What the reason, the date and the note were, where this change gives others. */
+export function formerTerms({ value: now }: Dismissal, earlier: Dismissal | undefined): string {
+  const was = earlier?.value;
+  if (was?.decision !== now.decision) return '';
+  return sentences(
+    was.reason !== now.reason && `The reason was ${was.reason?.replace('-', ' ')}.`,
+    was.until !== now.until && (was.until ? `Its last day was ${was.until}.` : 'It had no last day.'),
+    was.note !== now.note && (was.note ? `The note was: ${quote(was.note, MAX_FORMER_NOTE)}` : 'It had no note.'),
+  );
+}
+
+/** Where its first anchor is now, or else where the document says it is. Else its file, if it has one. */
+export function placeName(one: Named): string {
   const [cited, [first]] = [firstCited(one), one.finding.anchors];
   if (cited) return withLines(cited.path, { start: cited.start_line, end: cited.end_line });
-  if (!first) return '';
+  if (!first) return one.file ?? one.finding.file ?? '';
   return first.kind === 'code' ? writtenTarget(first) : writtenFile(first);
 }

@@ -14,22 +14,45 @@ export interface DecisionCommand {
   words: string[];
 }
 
-/** What follows `/evidence` on a comment's first line. Null for any other comment. */
+const COMMAND = /^\/evidence(?!\S)\s*/i;
+/** A line of dashes alone is a rule or starts a signature. A phone turns `--` into one long dash. */
+const FLAGS = /^(?:--(?!-*$)|[—–][a-z])/;
+
+/**
+ * What follows each `/evidence` that starts a line, one command a line. Null unless the comment starts with one.
+ * Flags on the next line go on with the command. Flags further down get a line of their own, and are refused.
+ */
 export function commandLineIn(comment: string): string | null {
-  // One character past the limit is kept, so that a line that is too long is refused and never cut.
-  return (
-    /^\s*\/evidence(?!\S)(.*)/i
-      .exec(comment)?.[1]
-      ?.trim()
-      .slice(0, MAX_COMMAND_LENGTH + 1) ?? null
-  );
+  const lines = comment.split(/[\r\n]+/).flatMap((line) => line.trim() || []);
+  if (!COMMAND.test(lines[0] ?? '')) return null;
+  const commands: string[] = [];
+  let isOpen = false;
+  for (const line of lines) {
+    const last = commands.at(-1) ?? '';
+    if (COMMAND.test(line)) commands.push(line.replace(COMMAND, ''));
+    else if (isOpen && (FLAGS.test(line) || last.endsWith(' \\')))
+      commands.push(`${commands.pop()?.replace(/ \\$/, '')} ${line}`);
+    else if (FLAGS.test(line)) commands.push(line);
+    else {
+      isOpen = false;
+      continue;
+    }
+    isOpen = true;
+  }
+  // One character past the limit is kept, so that commands that are too long are refused and never cut.
+  return commands.join('\n').slice(0, MAX_COMMAND_LENGTH + 1);
 }
 
 /** Throws `CannotRun` with what is wrong. */
-export function parseCommand(line: string): DecisionCommand {
-  if (line.length > MAX_COMMAND_LENGTH) {
-    throw new CannotRun(`The command is over ${grouped(MAX_COMMAND_LENGTH)} characters.`);
+export function parseCommands(lines: string): DecisionCommand[] {
+  if (lines.length > MAX_COMMAND_LENGTH) {
+    throw new CannotRun(`The commands are over ${grouped(MAX_COMMAND_LENGTH)} characters.`);
   }
+  return lines.split('\n').map(parseCommand);
+}
+
+function parseCommand(line: string): DecisionCommand {
+  if (FLAGS.test(line)) throw new CannotRun(`The line ${quote(line)} belongs to no command. Put it right below one.`);
   const words = wordsOf(line);
   const [name, ...rest] = words;
   const local =
@@ -57,6 +80,6 @@ function wordsOf(line: string): string[] {
   try {
     return split(typed);
   } catch {
-    throw new CannotRun('A quotation is not closed. The whole command must be on the first line.');
+    throw new CannotRun('A quotation is not closed. A quoted text must stay on one line.');
   }
 }

@@ -2,11 +2,13 @@
 import { CannotRun } from '../../model/errors.js';
 import { quote } from '../../text/phrases.js';
 import type { RepositoryApi } from '../api.js';
-import { type CheckIdentity, hasVerdict, listCheckRuns } from '../check-run.js';
+import { type CheckIdentity, hasResult, listCheckRuns } from '../check-run.js';
 import { branchTip } from '../commits.js';
+import { isAgainst } from '../external-id.js';
 import { isRefusal, RequestFailure } from '../failure.js';
+import { isWriter } from '../permission.js';
 import { isFromFork, type PullRequest } from '../pull-request.js';
-import { type DecisionCommand, parseCommand } from './command.js';
+import { type DecisionCommand, parseCommands } from './command.js';
 import { commitReviews } from './commit.js';
 import type { DraftFailure, DraftRequest, ReviewDraft } from './draft.js';
 import type { DecisionRequest } from './request.js';
@@ -40,45 +42,43 @@ export interface PullRequestHead {
 export type DecisionResult =
   | { outcome: 'not-a-writer' }
   | { outcome: 'not-understood' | 'failed'; reason: string }
-  | { outcome: 'refused'; reason: string; words: string[] }
-  | ({ outcome: 'committed' | 'unchanged' | 'dry-run'; pull: PullRequestHead } & Omit<ReviewDraft, 'files'>);
+  | { outcome: 'refused'; reason: string; commands: string[][] }
+  /** `next` is what the sender has yet to do. */
+  | ({ outcome: 'committed' | 'unchanged' | 'dry-run'; pull: PullRequestHead; next?: string } & Omit<
+      ReviewDraft,
+      'files'
+    >);
 
 /** Throws when GitHub cannot be asked. Running it again makes no second commit. */
 export async function decide(host: DecisionHost, request: DecisionRequest): Promise<DecisionResult> {
   if (!(await isWriter(host.api, request.sender))) return { outcome: 'not-a-writer' };
-  let command: DecisionCommand | undefined;
+  let commands: DecisionCommand[] | undefined;
   try {
-    command = parseCommand(request.line);
-    return await runDecision(host, request, command);
+    commands = parseCommands(request.line);
+    return await runDecision(host, request, commands);
   } catch (error) {
     if (error instanceof RequestFailure || !(error instanceof CannotRun)) throw error;
     const reason = error.message;
-    return command ? { outcome: 'refused', reason, words: command.words } : { outcome: 'not-understood', reason };
-  }
-}
-
-/** Maintain counts as write, and triage as read. In a public repository, everyone has read. */
-async function isWriter(api: RepositoryApi, username: string): Promise<boolean> {
-  try {
-    const route = 'GET /repos/{owner}/{repo}/collaborators/{username}/permission';
-    const { permission } = await api.request<{ permission: string }>(route, { username });
-    return permission === 'write' || permission === 'admin';
-  } catch (error) {
-    if (isRefusal(error, 404)) return false;
-    throw error;
+    if (!commands) return { outcome: 'not-understood', reason };
+    return { outcome: 'refused', reason, commands: commands.map(({ words }) => words) };
   }
 }
 
 async function runDecision(
   host: DecisionHost,
   request: DecisionRequest,
-  command: DecisionCommand,
+  commands: readonly DecisionCommand[],
 ): Promise<DecisionResult> {
   const { pullRequest: pull_number, sender, line } = request;
   const pull = await host.api.request<PullRequest>('GET /repos/{owner}/{repo}/pulls/{pull_number}', { pull_number });
   if (pull.state !== 'open') throw new CannotRun('The pull request is closed.');
   if (isFromFork(pull)) throw new CannotRun('The branch is in a fork, which the check cannot write to.');
   const [{ sha: before, ref: branch }, target] = [pull.head, pull.base.ref];
+  const { default_branch } = pull.base.repo?.default_branch
+    ? pull.base.repo
+    : await host.api.request<{ default_branch: string }>('GET /repos/{owner}/{repo}');
+  if (branch === default_branch)
+    throw new CannotRun('The branch is the default branch, which the check never writes to.');
   const draftAt = (head: string) => host.draft({ head, target, line, by: sender });
 
   const draft = await draftAt(before);
@@ -89,8 +89,9 @@ async function runDecision(
   const { files, ...lines } = draft;
   // A repeated request ends here, since its reviews are already committed.
   if (files.length === 0) return { outcome: 'unchanged', pull: { head: before, target, before }, ...lines };
-  if (command.args.has('dry-run')) return { outcome: 'dry-run', pull: { head: before, target, before }, ...lines };
-  await requireSeen(host, request, before);
+  if (commands.some(({ args }) => args.has('dry-run')))
+    return { outcome: 'dry-run', pull: { head: before, target, before }, ...lines };
+  await requireSeen(host, request, before, target);
 
   const committed = (head: string): DecisionResult => ({
     outcome: 'committed',
@@ -98,7 +99,7 @@ async function runDecision(
     ...lines,
   });
   try {
-    const message = { headline: HEADLINES[command.name], body: `Decided by ${sender} on pull request ${pull_number}.` };
+    const message = commitMessage(commands, request, branch);
     return committed(await commitReviews(await host.committer(), { branch, parent: before, message, files }));
   } catch (error) {
     if (!(error instanceof RequestFailure) || (error.kind !== 'refused' && !error.mayHaveSucceeded)) throw error;
@@ -113,19 +114,35 @@ async function runDecision(
   }
 }
 
+function commitMessage(commands: readonly DecisionCommand[], request: DecisionRequest, branch: string) {
+  const [name, other] = new Set(commands.map(({ name }) => name));
+  // Without these words, Dependabot stops rebasing a branch that has another's commit.
+  const skip = branch.startsWith('dependabot/') ? '\n\n[dependabot skip]' : '';
+  return {
+    headline: name && !other ? HEADLINES[name] : 'Record decisions about evidence',
+    body: `Decided by ${request.sender} on pull request ${request.pullRequest}.${skip}`,
+  };
+}
+
 /**
- * Refuses a decision on a head that the sender has not seen. A button belongs to one commit's check run. A comment
- * names no commit, so it must have been written after the head's result.
+ * Refuses a decision on a result that the sender has not seen. A button belongs to one check run. A comment names no
+ * commit, so it must have been written after the head's result against the present target branch.
  */
-async function requireSeen({ api, check }: DecisionHost, { source }: DecisionRequest, head: string): Promise<void> {
+async function requireSeen(
+  { api, check }: DecisionHost,
+  { source }: DecisionRequest,
+  head: string,
+  target: string,
+): Promise<void> {
   if ('head' in source) {
     if (source.head !== head) throw headMoved();
-    return;
+    if (isAgainst(source.externalId, target)) return;
+    throw new CannotRun(`The target branch is now ${quote(target)}. Read the result against that, then decide again.`);
   }
-  const runs = await listCheckRuns(api, { ...check, head });
-  if (runs.some((run) => hasVerdict(run) && Date.parse(run.completed_at ?? '') < Date.parse(source.createdAt))) return;
+  const runs = (await listCheckRuns(api, { ...check, head })).filter((run) => isAgainst(run.external_id, target));
+  if (runs.some((run) => hasResult(run) && Date.parse(run.completed_at ?? '') < Date.parse(source.createdAt))) return;
   throw new CannotRun(
-    `The head is now ${head.slice(0, 7)}, which had no result of ${quote(check.name)} when you commented. Read that result, then comment again.`,
+    `The head is now ${head.slice(0, 7)}, which had no result of ${quote(check.name)} against ${quote(target)} when you commented. Read that result, or run the check again to get one, then comment again.`,
   );
 }
 

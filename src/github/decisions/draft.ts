@@ -1,4 +1,5 @@
 // Computes the reviews that a command would write, with the same code as the command line.
+import { isDeepStrictEqual } from 'node:util';
 import { parseRange, splitPlace } from '../../arguments/place.js';
 import { type AuthoringContext, openContext } from '../../authoring/context.js';
 import { DECIDERS } from '../../authoring/decide/decide.js';
@@ -9,14 +10,14 @@ import { resolvePath } from '../../text/paths.js';
 import { quote } from '../../text/phrases.js';
 import type { RepositoryApi } from '../api.js';
 import { type RepositoryAccess, withRevisions } from '../revisions.js';
-import { parseCommand } from './command.js';
+import { type DecisionCommand, parseCommands } from './command.js';
 import type { ReviewFile } from './commit.js';
 
 export interface DraftRequest {
   head: string;
   /** The pull request's target branch. */
   target: string;
-  /** What follows `/evidence`. */
+  /** What follows each `/evidence`, one command a line. */
   line: string;
   by: string;
 }
@@ -55,18 +56,37 @@ export async function draftReviews(api: RepositoryApi, job: DraftJob): Promise<R
   const comparison = { ...job, head, against: { kind: 'branch', name: target } } as const;
   return withRevisions(api, comparison, async ({ head, base, history }) => {
     const context = await openContext({ tree: head, head, base, history, files: job.files, now: new Date() });
-    return runCommand(job.request, context).catch((error: unknown) => ({ ...failureOf(error), showUsage: true }));
+    return runCommands(job.request, context).catch((error: unknown) => ({ ...failureOf(error), showUsage: true }));
   }).catch(failureOf);
 }
 
-async function runCommand({ line, by }: DraftRequest, context: AuthoringContext): Promise<ReviewDraft> {
-  const { name, args } = parseCommand(line);
-  const request = { ...requestOf(args, fromRoot), by };
-  const { decided, notes, files } = await DECIDERS[name](request, context);
+const isSweeping = ({ args }: DecisionCommand): boolean => args.has('all') || args.has('rule');
+
+/** Each command reads the same head. One that names its ids comes before `--all` and `--rule`, which take the rest. */
+async function runCommands({ line, by }: DraftRequest, context: AuthoringContext): Promise<ReviewDraft> {
+  const commands = parseCommands(line).sort((a, b) => Number(isSweeping(a)) - Number(isSweeping(b)));
+  const byName = new Map<string, Decided>();
+  const notes: string[] = [];
+  for (const command of commands) {
+    const decisions = await DECIDERS[command.name]({ ...requestOf(command.args, fromRoot), by }, context);
+    notes.push(...decisions.notes);
+    for (const one of decisions.decided) {
+      const earlier = byName.get(one.name);
+      if (!earlier) byName.set(one.name, one);
+      else if (!isSweeping(command) && !isDeepStrictEqual(earlier, one)) {
+        throw new CannotRun(`Two commands decide about ${quote(one.name)}. Keep one.`);
+      }
+    }
+  }
+  const decided = [...byName.values()];
+  const refusals = decided.filter(({ outcome }) => outcome === 'refused').map(lineOf);
+  // Several commands go into one commit, or none does.
+  if (commands.length > 1 && refusals.length > 0) return { files: [], decisions: [], refusals };
+  const files = decided.flatMap(({ file }) => file ?? []);
   return {
     files: files.map(({ path, after }) => ({ path, contents: after?.toString('base64') ?? null })),
     decisions: [...decided.filter(({ outcome }) => outcome !== 'refused').map(lineOf), ...notes],
-    refusals: decided.filter(({ outcome }) => outcome === 'refused').map(lineOf),
+    refusals,
   };
 }
 

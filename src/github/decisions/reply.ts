@@ -46,7 +46,8 @@ function paragraphsOf(answer: DecisionResult): string[] {
         'If the branch has no new commit, comment again.',
       ];
     case 'refused': {
-      const command = safeText(['evidence-check', ...answer.words].map(shellWord).join(' '), MAX_COMMAND_LENGTH);
+      const commands = answer.commands.map((words) => ['evidence-check', ...words].map(shellWord).join(' '));
+      const command = safeText(commands.join(' && '), MAX_COMMAND_LENGTH);
       return [
         `Nothing was committed. ${sentence(answer.reason)}`,
         `In a clone of the branch, you can run ${markdownCode(command)}, then commit and push the review.`,
@@ -62,7 +63,7 @@ function paragraphsOf(answer: DecisionResult): string[] {
         'dry-run': 'Nothing was committed, since this is a dry run.',
       }[answer.outcome];
       const refusals = answer.refusals.length > 0 ? ['Not recorded:', ...list(answer.refusals)] : [];
-      return [opening, ...list(answer.decisions), ...refusals];
+      return [opening, ...list(answer.decisions), ...refusals, ...(answer.next ? [answer.next] : [])];
     }
   }
 }
@@ -80,5 +81,5 @@ function usage(): string {
     const flags = Object.entries(options).map(([flag, option]) => `[${flagOf(flag, option)}]`);
     return ['/evidence', name, operands, ...flags].join(' ');
   });
-  return `Usage, on the first line of a new comment:\n\n\`\`\`text\n${lines.join('\n')}\n\`\`\``;
+  return `Usage, one command a line, at the start of a new comment:\n\n\`\`\`text\n${lines.join('\n')}\n\`\`\``;
 }

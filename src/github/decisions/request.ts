@@ -3,9 +3,9 @@ export interface DecisionRequest {
   pullRequest: number;
   /** The login of whoever wrote the comment or pressed the button. */
   sender: string;
-  /** What follows `/evidence`. */
+  /** What follows each `/evidence`, one command a line. */
   line: string;
-  source: { comment: number; createdAt: string } | { checkRun: number; head: string };
+  source: { comment: number; createdAt: string } | { checkRun: number; head: string; externalId?: string };
 }
 
 /** The button on the bot's check run, and the command that it stands for. */

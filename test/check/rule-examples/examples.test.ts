@@ -3,7 +3,9 @@
 // A case has `base`, `change` and `remedy`, each a step or a list of steps. A step is files to write, a command line,
 // or a function from the repository to a step. `also` names the other rules that the example raises.
 // `remaining` names those that are left after the remedy. A rule that only asks a reviewer to look has no `remedy`.
-// An example that describes several situations has a list of cases.
+// A file `scan.sarif` is given to the check as its scan. An example that describes several situations has a list of cases.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { RULES } from '../../../src/check/rules.js';
 import { repository } from '../../support/repository.js';
@@ -42,6 +44,7 @@ async function carryOut(repo, step, now) {
 async function rulesAfter(repo, steps) {
   await carryOut(repo, steps, CHANGE_DATE);
   const args = ['check', '--base', 'main', '--head', repo.commit(), '--format', 'json'];
+  if (existsSync(join(repo.dir, 'scan.sarif'))) args.push('--scan', 'scan.sarif');
   const { stdout, stderr } = await cli(args, repo.dir, { now: CHANGE_DATE });
   expect(stderr).toBe('');
   return [...new Set(rulesOf(JSON.parse(stdout)))];

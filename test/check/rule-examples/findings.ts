@@ -112,6 +112,13 @@ export const FINDINGS_CASES = {
     remedy: `accept ${LEAK.finding_id}`,
     remaining: ['citation/reaffirmed', ...DETECTED],
   },
+  'findings/fixed': {
+    base: { ...CODE, ...audit({ ...LEAK, scanner: 'audit' }) },
+    change: {
+      ...FIXED,
+      'scan.sarif': { version: '2.1.0', runs: [{ tool: { driver: { name: 'audit' } }, results: [] }] },
+    },
+  },
   'review/expired': {
     base: [AUDITED, `${ACCEPT_RISK} 2026-06-30`],
     change: { 'README.md': 'Training\n' },

@@ -93,7 +93,7 @@ export function scannersOf(scans: readonly ScannerRun[]): Set<string> {
 }
 
 /** A result that two runs of one scanner both report, as when their folders overlap, is one finding. */
-function distinctDrafts(scans: readonly ScannerRun[]): Draft[] {
+export function distinctDrafts(scans: readonly ScannerRun[]): Draft[] {
   const distinct = new Map<string, Draft[]>();
   for (const { drafts } of scans) {
     for (const [key, alike] of groupBy(drafts, ({ finding, column }) => JSON.stringify([finding, column]))) {

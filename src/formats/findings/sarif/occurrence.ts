@@ -1,16 +1,13 @@
 // Equal lines have equal hashes. Were they numbered 0, 1, 2, two branches that each add one would give both the same id.
-import { offsetsOf, readCodeFile } from '../../../citations/text/code-file.js';
+
 import { sha256 } from '../../../json/canonical.js';
 import type { Snapshot } from '../../../model/snapshot.js';
+import { definitionAt } from '../definitions.js';
 import type { Draft } from './draft.js';
 
 /** A number of up to nine digits, from the result's file and the definition that it is in. */
 export async function occurrenceIn(tree: Snapshot, { finding, places: [place] }: Draft): Promise<number> {
   const where = [place?.path ?? finding.file ?? finding.missing_information[0]?.description];
-  const version = place && (await readCodeFile(tree, place.path));
-  if (version?.code && place?.kind === 'code') {
-    const line = offsetsOf(version.file, { unit: 'lines', start: place.start_line, end: place.start_line });
-    where.push(...(version.code.definitionAround(version.code.overlapping(line))?.names ?? []));
-  }
+  if (place?.kind === 'code') where.push(...(await definitionAt(tree, place)));
   return Number.parseInt(sha256(JSON.stringify(where)).slice(-7), 16);
 }

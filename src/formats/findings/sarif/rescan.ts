@@ -20,7 +20,7 @@ export interface Earlier extends Placed {
 
 export interface Rescan {
   /** Each has the text of the new result, and the occurrence of the earlier finding. */
-  again: { earlier: Earlier; finding: Finding }[];
+  again: { earlier: Earlier; draft: Draft; finding: Finding }[];
   came: Draft[];
   went: Earlier[];
 }
@@ -121,7 +121,7 @@ function addPairs(rescan: Rescan, pairs: readonly [Earlier, Draft][], anchorsOf:
   for (const [earlier, draft] of pairs) {
     const { finding_id, occurrence } = earlier.finding;
     const { anchors } = { earlier, draft }[anchorsOf].finding;
-    rescan.again.push({ earlier, finding: { ...draft.finding, anchors, finding_id, occurrence } });
+    rescan.again.push({ earlier, draft, finding: { ...draft.finding, anchors, finding_id, occurrence } });
   }
   const paired = new Set<Candidate>(pairs.flat());
   rescan.went = rescan.went.filter((one) => !paired.has(one));

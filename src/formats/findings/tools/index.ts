@@ -1,7 +1,7 @@
 import { decisionOf } from '../../../citations/views/problems.js';
 import type { Settled, Tools } from '../../../model/format.js';
 import { resolvePath } from '../../../text/paths.js';
-import { isInForce, recordedFindings } from '../dismissals.js';
+import { isInForce } from '../dismissals.js';
 import type { Findings } from '../document.js';
 import { examineFindings } from '../examine.js';
 import { matchFindings } from '../matching.js';
@@ -11,6 +11,7 @@ import { anchorProblems } from '../verify.js';
 import { items } from './items.js';
 import { findingsPage } from './page.js';
 import { findingsPrompt } from './prompt.js';
+import { dismissalRecord, findingOf } from './record.js';
 import { refresh } from './refresh.js';
 import { score } from './score.js';
 
@@ -23,7 +24,8 @@ export const tools: Tools<Findings> = {
     findingsPage(doc, context, (await tools.settled?.(doc, context)) ?? new Map(), asWritten),
   importSarif,
   exportSarif,
-  findingOf: (doc, id) => recordedFindings(doc).get(id) ?? null,
+  findingOf,
+  dismissalRecord,
   citationProblems: async (doc, context) => anchorProblems(await examineFindings(doc, context)),
   async settled(doc, context) {
     const { dismissals, resolutions } = await examineFindings(doc, context);

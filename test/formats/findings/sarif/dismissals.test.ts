@@ -41,11 +41,11 @@ describe('a dismissal whose code changed', () => {
     expect(introduced(await propose(repo, {}))).toEqual(['findings/dismissed']);
   });
 
-  test('is called an earlier one when the edit is undone before any scan', async () => {
+  test('does not come back when the edit is undone before any scan', async () => {
     const repo = await dismissed();
     repo.commit({ 'load.py': EDITED });
-    const { message } = diagnosticOf(await propose(repo, { 'load.py': LOADER }), 'findings/dismissed');
-    expect(message).toMatch(new RegExp(`an earlier dismissal.*dismiss ${repo.id} --undo`));
+    const { message } = diagnosticOf(await propose(repo, { 'load.py': LOADER }), 'findings/detected');
+    expect(message).toContain('does not come back');
   });
 
   test("is left alone by another scanner's scan", async () => {

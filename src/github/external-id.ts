@@ -1,13 +1,18 @@
-// The bot stores no state of its own. A check run's `external_id` records what it checks and which delivery started it.
-import { isCommitId } from '../github/api.js';
-import type { CheckSubject } from './task.js';
+// A check run's `external_id` records what it checks and which request started it. The bot stores no other state.
+import { isCommitId } from './api.js';
+
+/** The pull request or merge group that a commit is checked for, and the branch that it would be merged into. */
+type RunSubject =
+  | { kind: 'pull'; number: number; target: string }
+  /** Runs made by earlier versions did not record its target. */
+  | { kind: 'merge-group'; base: string; target?: string };
 
 /** GitHub states no limit. These keep the whole id within 255 characters. */
 const MAX_TARGET_LENGTH = { pull: 200, 'merge-group': 150 };
 
 interface ExternalId {
-  subject: CheckSubject;
-  /** A hash of the delivery that asked for the run. */
+  subject: RunSubject;
+  /** Tells the delivery or the step that asked for the run from any other. */
   requestHash: string;
 }
 
@@ -29,10 +34,14 @@ export function parseExternalId(externalId: string | null | undefined): External
 }
 
 /** The same pull request, whatever its target, or the same merge group. */
-export function subjectKey(subject: CheckSubject): string {
+export function subjectKey(subject: RunSubject): string {
   return subject.kind === 'pull' ? `#${subject.number}` : subject.base;
 }
 
-export function isSameSubject(one: CheckSubject, other: CheckSubject): boolean {
+export function isSameSubject(one: RunSubject, other: RunSubject): boolean {
   return formatExternalId({ subject: one, requestHash: '' }) === formatExternalId({ subject: other, requestHash: '' });
+}
+
+export function isAgainst(externalId: string | null | undefined, target: string): boolean {
+  return parseExternalId(externalId)?.subject.target === target.slice(0, MAX_TARGET_LENGTH.pull);
 }
