@@ -32,7 +32,7 @@ export interface Step {
 
 /** A manifest may change with every release. */
 const MAX_COMMITS = 500;
-/** It is nearly always the latest commit, so they are fetched a few at a time, and then more. */
+/** Commits are fetched a few at a time, and then more. */
 const BATCH_GROWTH = 4;
 const MAX_RENAMES = 10;
 
@@ -46,14 +46,17 @@ async function stepThatRemoved(
   const committed = now.commit === null ? await history.parent(now) : now;
   if (!committed?.commit) return null;
   if (committed !== now && (await has(committed))) return { before: committed, after: now };
+  async function stepOf(after: Snapshot | null): Promise<Step | null> {
+    const before = after && (await history.parent(after));
+    return before && (await has(before)) && !(await has(after)) ? { before, after } : null;
+  }
+  // It is nearly always the last change, and that is looked up for many files at once.
+  const last = await stepOf(await history.lastChange(path, committed));
+  if (last) return last;
   const ids = [...(await history.changes(path, committed.commit))];
-  for (let start = 0, size = 1; start < Math.min(ids.length, MAX_COMMITS); size *= BATCH_GROWTH) {
+  for (let start = 0, size = BATCH_GROWTH; start < Math.min(ids.length, MAX_COMMITS); size *= BATCH_GROWTH) {
     const batch = ids.slice(start, start + size);
-    const steps = batch.map(async (id) => {
-      const after = await history.commit(id);
-      const before = after && (await history.parent(after));
-      return before && (await has(before)) && !(await has(after)) ? { before, after } : null;
-    });
+    const steps = batch.map(async (id) => stepOf(await history.commit(id)));
     const step = (await Promise.all(steps)).find(Boolean);
     if (step) return step;
     start += batch.length;
