@@ -185,12 +185,15 @@ describe('secrets', () => {
     expect([result.counts.warnings, JSON.stringify(result).includes('swordfish')]).toEqual([1, false]);
   });
 
-  test('nothing is quoted for a finding about one', async () => {
+  test('nothing is quoted for a finding about one, nor for its neighbour', async () => {
     const found = finding([codeAnchor('rooms.py', ROOMS, 6, 7)], { rationale: 'A password is in the code.' });
-    const repo = citedHotel({ path: AUDIT, write: () => findingsDocument([found]) });
+    const repo = citedHotel({
+      path: AUDIT,
+      write: () => findingsDocument([found, finding([codeAnchor('rooms.py', ROOMS, 5, 6)])]),
+    });
     const result = await propose(repo, { 'rooms.py': ROOMS.replace('14', '21') });
     const { stdout } = await cli(['accept', found.finding_id], repo.dir);
-    expect([result.counts.blocking, stdout]).toEqual([1, expect.stringContaining('accepted')]);
+    expect([result.counts.blocking, stdout]).toEqual([2, expect.stringContaining('accepted')]);
     expect(JSON.stringify(result) + stdout).not.toContain('nights');
   });
 });
