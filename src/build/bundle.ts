@@ -1,7 +1,8 @@
 // Builds `dist/`. One bundle serves the command line, the Action and the bot; each loads only its own chunks.
 import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { transformSync } from 'esbuild';
 import { assignChunks } from './chunks.js';
 import { addGrammars } from './grammars.js';
 import { completeBundle } from './launchers.js';
@@ -13,6 +14,12 @@ const dist = join(PROJECT, 'dist');
 
 function run(tool: string, ...args: string[]): void {
   execFileSync(process.execPath, [join(PROJECT, 'node_modules', tool), ...args], { cwd: PROJECT, stdio: 'inherit' });
+}
+
+/** Most of a short run is spent on reading the code. Names stay, so that a stack trace can be read. */
+function compact(file: string): void {
+  const options = { minifyWhitespace: true, minifySyntax: true, lineLimit: 200, legalComments: 'none' } as const;
+  writeFileSync(file, transformSync(readFileSync(file, 'utf8'), options).code);
 }
 
 /** Every run reads this file, and one character outside ASCII nearly doubles the time that takes. */
@@ -36,6 +43,7 @@ try {
   // ncc leaves stale chunks behind.
   remove(dist);
   run('@vercel/ncc/dist/ncc/cli.js', 'build', entry, '-o', dist, ...options);
+  for (const name of readdirSync(dist)) if (name.endsWith('.js')) compact(join(dist, name));
   escapeToAscii(join(dist, 'index.js'));
   await completeBundle(dist);
   await addGrammars(dist, 'smallest');

@@ -1,5 +1,5 @@
 // Reads what a place selects.
-import { remember, rememberedWeakly } from '../collections/memo.js';
+import { once, remember, rememberedWeakly } from '../collections/memo.js';
 import { canonical, sha256 } from '../json/canonical.js';
 import { findInStrings } from '../json/strings.js';
 import type { Place, TextPlace, Unreadable, ValuePlace } from '../model/fate.js';
@@ -10,7 +10,6 @@ import type { Suggester } from '../text/suggest.js';
 import { type CitedFile, readCited } from './cited-file.js';
 import { positionKey, spanOf } from './place.js';
 import type { Missed } from './values/artifact.js';
-import { openArtifact } from './values/open.js';
 
 export interface Found {
   state: 'found';
@@ -78,9 +77,11 @@ const hasRawBytes = (value: Json): boolean => findInStrings(value, (text) => !te
 /** In such a file, a lone surrogate comes from a JSON escape, and can be hashed. */
 const isDecoded = rememberedWeakly((file: CitedFile) => file.text.isWellFormed());
 
+const artifacts = once(() => import('./values/open.js'));
+
 async function valueIn(file: CitedFile, place: ValuePlace): Promise<Excerpt> {
   const { path } = place;
-  const artifact = await openArtifact(file, path, place);
+  const artifact = await (await artifacts()).openArtifact(file, path, place);
   const selection = 'select' in artifact ? artifact.select(place) : artifact;
   if ('unreadable' in selection) return { state: 'unreadable', ...selection };
   const lines = 'select' in artifact ? await artifact.linesOf(place) : null;

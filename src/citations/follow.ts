@@ -1,4 +1,5 @@
 // What became of cited text between two snapshots, whatever kind of citation it is.
+import { once } from '../collections/memo.js';
 import {
   type Citation,
   type Intact,
@@ -19,9 +20,7 @@ import { FILE_GONE, followPath, isSameFile } from './follow-path.js';
 import { gradeFate } from './grade/index.js';
 import type { Search } from './search.js';
 import { placeNow } from './status.js';
-import { followText } from './text/follow.js';
 import { findDefinition, followDefinition, lastSegment, mentionsSymbol } from './text/symbols.js';
-import { followValue } from './values/follow.js';
 
 export interface Following {
   search: Search;
@@ -33,8 +32,12 @@ export interface Following {
   outlives?(edits: MinorEdit[]): boolean;
 }
 
+const inText = once(() => import('./text/follow.js'));
+const inValues = once(() => import('./values/follow.js'));
+
 export function follow({ tree, place }: Origin<Target>, to: Snapshot, following: Following): Promise<Status> {
-  if (place.kind === 'artifact') return followValue({ tree, place }, to, following.search);
+  if (place.kind === 'artifact')
+    return inValues().then(({ followValue }) => followValue({ tree, place }, to, following.search));
   return place.kind === 'path'
     ? followSymbolOrPath({ tree, place }, to, following)
     : followAndGrade({ tree, place }, to, following);
@@ -70,7 +73,8 @@ export function inSameFile({ tree, place }: Origin<Target>, to: Snapshot): Intac
 async function followAndGrade(origin: Origin<TextPlace>, to: Snapshot, following: Following): Promise<Status> {
   const { citation, search, isDeep, outlives } = following;
   const symbol = citation?.target.kind === 'path' ? citation.symbol : undefined;
-  const fate = inSameFile(origin, to) ?? (await followText(origin, to, search, { parseIntact: isDeep, symbol }));
+  const fate =
+    inSameFile(origin, to) ?? (await (await inText()).followText(origin, to, search, { parseIntact: isDeep, symbol }));
   const graded = isDeep || fate.state === 'stale' ? await gradeFate(origin, to, fate, symbol) : fate;
   return staleUnless(outlives, graded);
 }

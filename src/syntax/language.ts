@@ -42,11 +42,6 @@ export interface Declared {
 export interface Language {
   /** The file `tree-sitter-GRAMMAR.wasm`. */
   grammar: string;
-  /** Code can move between files of one family. It is the grammar's name unless given. */
-  family?: string;
-  endings: string[];
-  /** Matches the `#!` line of a script with no ending. */
-  interpreter?: RegExp;
   /** Gives a text of the same length and meaning that the grammar can read. */
   prepare?(source: string): string;
   /** After an error, the grammar may put the rest of the file under the wrong key. */

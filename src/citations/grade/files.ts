@@ -3,10 +3,9 @@ import { groupBy } from '../../collections/groups.js';
 import { remember, remembered, rememberedWeakly } from '../../collections/memo.js';
 import type { Intact, Stale, TextPlace } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
-import { familyOf } from '../../syntax/languages/index.js';
+import { familyOf, grammarOf } from '../../syntax/file-types.js';
 import { readCited } from '../cited-file.js';
 import { changedNames } from './changed-names.js';
-import { ROLES } from './languages/index.js';
 import type { Pair, TextFile } from './source.js';
 
 /** Changed files of one language, and the characters of both their versions. */
@@ -42,12 +41,13 @@ export async function readPair(from: Snapshot, to: Snapshot, path: string): Prom
 const pathsByFamily = rememberedWeakly(async (tree: Snapshot) => groupBy(await tree.paths(), familyOf));
 
 async function readChanged(from: Snapshot, to: Snapshot, family: string): Promise<ChangedNames> {
-  const patterns = ROLES.get(family)?.defines ?? [];
   // A work tree knows its blob ids once it has been listed.
   const listed = await Promise.all([pathsByFamily(from), pathsByFamily(to)]);
   const paths = [...new Set(listed.flatMap((byFamily) => byFamily.get(family) ?? []))].filter(
     (path) => to.blobId(path) === null || to.blobId(path) !== from.blobId(path),
   );
+  const patterns = paths.length === 0 ? [] : ((await import('./languages/index.js')).ROLES.get(family)?.defines ?? []);
+  if (patterns.length === 0) return NOTHING;
   if (paths.length > MAX_CHANGED.files) return null;
   const definers = new Map<string, FilePair[]>();
   let characters = 0;
@@ -71,6 +71,5 @@ const changes = rememberedWeakly((from: Snapshot) =>
 
 /** Read once for each two snapshots and language. */
 export function changedNamesFor(from: Snapshot, to: Snapshot, path: string): ChangedNames | Promise<ChangedNames> {
-  const family = familyOf(path);
-  return ROLES.get(family)?.defines.length ? changes(from)(to)(family) : NOTHING;
+  return grammarOf(path) ? changes(from)(to)(familyOf(path)) : NOTHING;
 }

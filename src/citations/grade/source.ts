@@ -3,6 +3,7 @@ import { remember } from '../../collections/memo.js';
 import { contains, type Range } from '../../collections/ranges.js';
 import { firstIndex } from '../../collections/sorted.js';
 import type { Code } from '../../syntax/code.js';
+import { familyOfGrammar } from '../../syntax/file-types.js';
 import type { Language } from '../../syntax/language.js';
 import type { SyntaxNode } from '../../syntax/node.js';
 import type { CitedFile } from '../cited-file.js';
@@ -53,7 +54,7 @@ const sourcesOfTree = new WeakMap<SyntaxNode, Map<string, Source>>();
 
 export function sourceOf({ path, file }: TextFile, code: Code): Source {
   const { root, language } = code;
-  const roles = ROLES.get(language.family ?? language.grammar) ?? NO_ROLES;
+  const roles = ROLES.get(familyOfGrammar(language.grammar)) ?? NO_ROLES;
   const sources = remember(sourcesOfTree, root, () => new Map());
   return remember(sources, path, () => ({ path, file, code, root, language, roles }));
 }

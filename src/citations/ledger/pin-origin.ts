@@ -7,7 +7,6 @@ import { readExcerpt } from '../excerpt.js';
 import type { Following } from '../follow.js';
 import { FILE_GONE } from '../follow-path.js';
 import type { Search } from '../search.js';
-import { staleValue } from '../values/follow.js';
 import { hashesIn, isShallowEdge, type Version, versionBefore, versionsOf } from '../versions.js';
 import { type Found, findByBlob, findByLayout, findInPlace, prepareHashSearch, type Undecided } from './find-pinned.js';
 import { fileHashOf, type Pin } from './pin.js';
@@ -227,7 +226,7 @@ async function versionsHaving(pins: readonly Pin[], index: number, side: Files):
 async function lostAt(tree: Snapshot, { place, hash }: Pin, search: Search): Promise<Status> {
   const there = await readExcerpt(tree, place);
   if (there.state === 'no-file') return FILE_GONE;
-  if (place.kind === 'artifact') return staleValue(tree, place, hash, search);
+  if (place.kind === 'artifact') return (await import('../values/follow.js')).staleValue(tree, place, hash, search);
   if (there.state === 'unreadable') return { state: 'unreadable', path: place.path, unreadable: there.unreadable };
   const cited = there.cited ?? null;
   return { state: 'stale', loss: { kind: 'edited-or-deleted' }, cited, caveats: [{ kind: 'in-no-commit' }] };

@@ -4,7 +4,7 @@ import { lengthOf } from '../../collections/ranges.js';
 import type { Caveat } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { Code, Definition } from '../../syntax/code.js';
-import { familyOf } from '../../syntax/languages/index.js';
+import { familyOf } from '../../syntax/file-types.js';
 import type { Tokens } from '../../syntax/tokens.js';
 import type { SearchBudget } from '../budget.js';
 import { type CitedFile, readCited } from '../cited-file.js';

@@ -80,7 +80,6 @@ function declared(node: SyntaxNode): Declared | null {
 
 export const cpp: Language = {
   grammar: 'cpp',
-  endings: ['c', 'h', 'cc', 'cpp', 'cxx', 'c++', 'hh', 'hpp', 'hxx', 'h++', 'ipp', 'inl'],
   strings: types('string_literal raw_string_literal char_literal'),
   isOptional: (node) => isTrailingComma(node) && isBracedList(node.parent),
   isGrouping: (node) =>

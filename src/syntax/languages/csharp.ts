@@ -28,7 +28,6 @@ const decidesCast = (node: SyntaxNode): boolean =>
 
 export const csharp: Language = {
   grammar: 'c-sharp',
-  endings: ['cs'],
   strings: types('string_literal raw_string_literal character_literal interpolated_string_expression'),
   isOptional: (node) => isTrailingComma(node) || isRegion(node) || isSuppression(node),
   isGrouping: (node) =>

@@ -10,7 +10,6 @@ const declaration = named('function_declaration type_spec type_alias');
 
 export const go: Language = {
   grammar: 'go',
-  endings: ['go'],
   // The comment before `import "C"` is C code.
   isDirective: (comment, following) =>
     /^\/\/(?:go:|line |export |extern | ?\+[a-zA-Z])/.test(comment) || /^import\s+"C"/.test(following()),

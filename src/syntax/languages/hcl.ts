@@ -15,7 +15,6 @@ function declared(node: SyntaxNode): Declared | null {
 
 export const hcl: Language = {
   grammar: 'hcl',
-  endings: ['hcl', 'tf', 'tfvars', 'tofu', 'nomad'],
   strings: types('string_lit quoted_template heredoc_template'),
   interpolations: types('template_interpolation'),
   isOptional: ({ type, parent, next }) =>

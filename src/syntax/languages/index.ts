@@ -1,4 +1,4 @@
-import { fileNameOf } from '../../text/paths.js';
+import { grammarOf } from '../file-types.js';
 import type { Language } from '../language.js';
 import { cpp } from './cpp.js';
 import { csharp } from './csharp.js';
@@ -36,20 +36,7 @@ export const LANGUAGES = [
   hcl,
 ];
 
-const BY_ENDING = new Map(LANGUAGES.flatMap((language) => language.endings.map((ending) => [ending, language])));
-
-const endingOf = (path: string): string => /\.([^.]+)$/.exec(fileNameOf(path))?.[1]?.toLowerCase() ?? '';
-
-/** By the file's ending or, when it has none, by its `#!` line. */
 export function languageOf(path: string, text: string): Language | undefined {
-  const ending = endingOf(path);
-  if (ending !== '') return BY_ENDING.get(ending);
-  const [line] = /^#!.{0,200}/.exec(text) ?? [''];
-  return LANGUAGES.find(({ interpreter }) => interpreter?.test(line));
-}
-
-/** Equal for files that code can move between: those of one language, or else with one ending. */
-export function familyOf(path: string): string {
-  const language = BY_ENDING.get(endingOf(path));
-  return language ? (language.family ?? language.grammar) : `.${endingOf(path)}`;
+  const grammar = grammarOf(path, text);
+  return LANGUAGES.find((language) => language.grammar === grammar);
 }

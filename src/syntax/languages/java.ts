@@ -11,7 +11,6 @@ const isField = types('field_declaration constant_declaration');
 
 export const java: Language = {
   grammar: 'java',
-  endings: ['java'],
   // The compiler reads `\u000a` as a line break, which ends a comment.
   isDirective: (comment) => /\\u+00(?:0[ad]|2[af])/i.test(comment),
   strings: types('string_literal'),

@@ -133,8 +133,6 @@ function declared(node: SyntaxNode): Declared | null {
 
 export const javascript: Language = {
   grammar: 'javascript',
-  endings: ['js', 'jsx', 'mjs', 'cjs'],
-  interpreter: /\bnode\b/,
   isDirective: (comment) =>
     /^\/\/\/\s*<reference|^\/[/*][\s*]*(?:@(?:jsx|ngInject|\w+-environment)|webpack[A-Z]\w+:)/.test(comment),
   strings: types('string template_string template_literal_type regex'),
@@ -167,12 +165,6 @@ export const javascript: Language = {
   attributes: types('decorator'),
 };
 
-export const typescript: Language = {
-  ...javascript,
-  grammar: 'typescript',
-  family: 'javascript',
-  endings: ['ts', 'mts', 'cts'],
-  interpreter: undefined,
-};
+export const typescript: Language = { ...javascript, grammar: 'typescript' };
 
-export const tsx: Language = { ...typescript, grammar: 'tsx', endings: ['tsx'] };
+export const tsx: Language = { ...typescript, grammar: 'tsx' };

@@ -15,7 +15,6 @@ function declared(node: SyntaxNode): Declared | null {
 
 export const json: Language = {
   grammar: 'json',
-  endings: ['json', 'jsonc'],
   // The grammar has no trailing comma, and reads `1e05` but not `1e+5`.
   prepare: (source) => source.replace(UNREAD, (text) => (text === ',' ? ' ' : text === '+' ? '0' : text)),
   mustParseWhole: true,

@@ -95,7 +95,6 @@ function declared(node: SyntaxNode): Declared | null {
 
 export const kotlin: Language = {
   grammar: 'kotlin',
-  endings: ['kt', 'kts'],
   prepare: (source) => source.replace(BEFORE_CONSTRUCTOR, '$1 '),
   hidesSemicolons: true,
   strings: types('string_literal multiline_string_literal character_literal'),

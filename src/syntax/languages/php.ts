@@ -36,8 +36,6 @@ const isKeyed = ({ type, children }: SyntaxNode): boolean =>
 
 export const php: Language = {
   grammar: 'php',
-  endings: ['php', 'phtml'],
-  interpreter: /\bphp/,
   annotationsIn,
   strings: types('string encapsed_string heredoc nowdoc shell_command_expression text_interpolation'),
   quoted: quotedUnless(/[\\$]/),

@@ -116,8 +116,6 @@ function markMisindented(body: SyntaxNode): void {
 
 export const python: Language = {
   grammar: 'python',
-  endings: ['py', 'pyi', 'pyw'],
-  interpreter: /\bpython/,
   isDirective: (comment) => /^#\s*(?:-\*-\s*)?(?:en)?coding[:=]/.test(comment),
   isDocstring: (node) => isDocumentation(node) && !isReadByDecorator(node),
   strings: types('string format_specifier'),

@@ -21,8 +21,6 @@ const declaration = named('method singleton_method class module');
 
 export const ruby: Language = {
   grammar: 'ruby',
-  endings: ['rb', 'rake', 'gemspec', 'ru'],
-  interpreter: /\bruby/,
   isDirective: (comment) =>
     /^#\s*(?:-\*-.*)?(?:frozen_string_literal|(?:en)?coding|shareable_constant_value):/.test(comment),
   strings: types('string regex subshell delimited_symbol heredoc_body bare_string bare_symbol'),

@@ -62,7 +62,6 @@ function dropsValue({ previous, next }: SyntaxNode): boolean {
 
 export const rust: Language = {
   grammar: 'rust',
-  endings: ['rs'],
   strings: types('string_literal raw_string_literal'),
   isOptional: (node) =>
     isOptionalComma(node) ||

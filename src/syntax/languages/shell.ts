@@ -5,8 +5,6 @@ const declaration = named('function_definition');
 
 export const shell: Language = {
   grammar: 'bash',
-  endings: ['sh', 'bash'],
-  interpreter: /\b(?:ba|da)?sh\b/,
   isDirective: (comment) => /^#(?:SBATCH|PBS|BSUB) /.test(comment),
   strings: types('string raw_string translated_string expansion heredoc_body'),
   interpolations: types('command_substitution'),

@@ -19,7 +19,6 @@ function declared(node: SyntaxNode): Declared | null {
 
 export const toml: Language = {
   grammar: 'toml',
-  endings: ['toml'],
   mustParseWhole: true,
   strings: types('string quoted_key'),
   quoted: quotedUnless(/\\|^(?:'''|""")/),

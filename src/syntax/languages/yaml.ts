@@ -114,7 +114,6 @@ function declared(node: SyntaxNode): Declared | null {
 
 export const yaml: Language = {
   grammar: 'yaml',
-  endings: ['yaml', 'yml'],
   mustParseWhole: true,
   isDirective: (comment) => /^#(?:cloud-config$|@[ a-z])/.test(comment),
   strings: types(''),
