@@ -4,7 +4,7 @@ import { firstIndex } from '../collections/sorted.js';
 import type { Declared, Language } from './language.js';
 import { wordsIn } from './names.js';
 import type { SyntaxNode } from './node.js';
-import { StoredTree } from './stored-tree.js';
+import type { StoredTree } from './stored-tree.js';
 import { Tokens, wordsOf } from './tokens.js';
 
 /** A range of tokens that may lie in another of its kind. */
@@ -64,31 +64,31 @@ export class Code extends Tokens {
   readonly definitions: readonly Definition[];
   /** The words of its comments and docstrings. */
   readonly words: () => Tokens;
-  private readonly tree: StoredTree;
-  private readonly comments: readonly Range[];
+  readonly symbols: readonly Definition[];
+  readonly comments: readonly Range[];
+  readonly blocks: readonly Block[];
   private readonly opens: readonly string[];
   private readonly closes: Uint16Array;
-  private readonly edges: Uint8Array;
-  private readonly blocks: readonly Block[];
+  readonly edges: Uint8Array;
   private readonly errors: readonly Range[];
   private readonly byName: () => Map<string, Definition[]>;
 
   constructor(
     readonly language: Language,
-    root: SyntaxNode,
+    readonly tree: StoredTree,
     parts: CodeParts,
   ) {
     super(parts.texts, parts.starts, parts.ends);
-    this.tree = new StoredTree(root);
     this.opens = parts.opens;
     this.closes = Uint16Array.from(parts.closes);
     this.edges = Uint8Array.from(parts.edges);
     this.definitions = parts.definitions;
+    this.symbols = parts.symbols;
     this.blocks = parts.blocks;
     this.errors = parts.errors;
     const comments = parts.comments.toSorted((a, b) => a.start - b.start);
     this.comments = comments;
-    this.words = lazyWords(root.source, comments);
+    this.words = lazyWords(tree.source, comments);
     this.byName = lazyIndex(parts.symbols);
   }
 

@@ -7,6 +7,7 @@ import { namingOf, type Place, startsOf } from './declarations.js';
 import { type Language, unescaped } from './language.js';
 import { type SyntaxNode, textOf, types } from './node.js';
 import { parse, type SyntaxTree, type Unparsed } from './parser.js';
+import { StoredTree } from './stored-tree.js';
 
 const isBracket = types('( ) { }');
 const SHELL_OPERATOR = /^(?:[;|&(){}<>`]+|[$<>]\(+)$/;
@@ -15,7 +16,7 @@ export function parseCode(source: string, language: Language): Promise<Code | Un
   return parse(source, language, (tree) => {
     const flattener = new Flattener(tree, language);
     flattener.visit(tree.root, { qualifiers: [], definition: null, block: null, isInFunction: false, isInList: false });
-    return new Code(language, tree.root, flattener.finish());
+    return new Code(language, StoredTree.of(tree.root), flattener.finish());
   });
 }
 

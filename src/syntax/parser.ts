@@ -8,7 +8,7 @@ import { grammarFile } from './grammar-folder.js';
 import type { Language } from './language.js';
 import { adopt, leafOf, type SyntaxNode, textOf } from './node.js';
 
-const MAX_CHARACTERS = 2 ** 20;
+export const MAX_CHARACTERS = 2 ** 20;
 const MAX_NODES = 400_000;
 const MAX_DEPTH = 500;
 /** tree-sitter reports progress every 100 steps. Real code takes about one step for each character. */

@@ -3,8 +3,8 @@ import { countBelow } from '../collections/sorted.js';
 
 /** What is left of a text when its layout is set aside. Ranges of tokens are indexes; other ranges are offsets. */
 export class Tokens {
-  private readonly starts: Uint32Array;
-  private readonly ends: Uint32Array;
+  readonly starts: Uint32Array;
+  readonly ends: Uint32Array;
 
   constructor(
     readonly texts: readonly string[],

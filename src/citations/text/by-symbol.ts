@@ -103,7 +103,7 @@ export async function followSymbol(
   const intact = fates.filter((fate) => 'now' in fate);
   const stale = fates.find((fate) => fate.state === 'stale');
   const path = intact[0]?.cited.path ?? stale?.cited?.path;
-  const now = path === undefined ? null : await readCodeFile(to, path);
+  const now = path === undefined ? null : await readCodeFile(to, path, old);
   if (now === null) return fates[0] as Fate<TextPlace>;
 
   const landed = intact

@@ -53,8 +53,9 @@ export async function followBySyntax(
   budget: SearchBudget,
 ): Promise<Fate<TextPlace>> {
   const inFile = exact.state === 'file-gone' ? null : exact;
-  const [before, now] = await Promise.all([readCodeFile(from, path), inFile && readCodeFile(to, inFile.path)]);
+  const before = await readCodeFile(from, path);
   if (before === null) return FILE_GONE;
+  const now = inFile && (await readCodeFile(to, inFile.path, before));
   const old = { ...before, span };
   const home = homeOf(old);
   const scope = old.code && now?.code ? scopeOf(home, old.code, now.code) : null;

@@ -4,6 +4,7 @@ import { remember, rememberedWeakly } from '../../collections/memo.js';
 import { lengthOf, type Range } from '../../collections/ranges.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { Code } from '../../syntax/code.js';
+import { parseEdited } from '../../syntax/edited.js';
 import { parseCode } from '../../syntax/flatten.js';
 import { languageOf } from '../../syntax/languages/index.js';
 import { Outline } from '../../syntax/outline.js';
@@ -28,17 +29,20 @@ export const isParsed = (version: CodeFile): version is ParsedFile => version.co
 
 const parsingOfFile = new WeakMap<CitedFile, Promise<Code | Unparsed>>();
 
-export async function parseCodeFile(path: string, file: CitedFile): Promise<CodeFile> {
+/** With `earlier`, another version of the file, only what differs from that is parsed. */
+export async function parseCodeFile(path: string, file: CitedFile, earlier?: CodeFile | null): Promise<CodeFile> {
   const language = languageOf(path, file.text);
   if (!language) return { path, file, code: null };
-  const code = await remember(parsingOfFile, file, () => parseCode(file.text, language));
+  const code = await remember(parsingOfFile, file, () =>
+    earlier?.code?.language === language ? parseEdited(file.text, earlier.code) : parseCode(file.text, language),
+  );
   return 'unparsed' in code ? { path, file, code: null, ...code } : { path, file, code };
 }
 
 /** Null when the file cannot be read as text. */
-export async function readCodeFile(tree: Snapshot, path: string): Promise<CodeFile | null> {
+export async function readCodeFile(tree: Snapshot, path: string, earlier?: CodeFile | null): Promise<CodeFile | null> {
   const file = await readCited(tree, path);
-  return 'text' in file ? parseCodeFile(path, file) : null;
+  return 'text' in file ? parseCodeFile(path, file, earlier) : null;
 }
 
 /** A longer text is followed by its exact lines only. */
