@@ -19,7 +19,8 @@ function run(tool: string, ...args: string[]): void {
 /** Most of a short run is spent on reading the code. Names stay, so that a stack trace can be read. */
 function compact(file: string): void {
   const options = { minifyWhitespace: true, minifySyntax: true, lineLimit: 200, legalComments: 'none' } as const;
-  writeFileSync(file, transformSync(readFileSync(file, 'utf8'), options).code);
+  const code = readFileSync(file, 'utf8').replace(/\b\w+__WEBPACK_IMPORTED_MODULE_(\d+)_/g, '_import$1_');
+  writeFileSync(file, transformSync(code, options).code);
 }
 
 /** Every run reads this file, and one character outside ASCII nearly doubles the time that takes. */

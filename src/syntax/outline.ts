@@ -2,6 +2,7 @@
 import { once } from '../collections/memo.js';
 import type { Range } from '../collections/ranges.js';
 import { firstIndex } from '../collections/sorted.js';
+import { lazyPattern } from '../text/unicode.js';
 import { bestNamed, segmentsOf } from './names.js';
 
 /** Counts from 1 and includes `end`. */
@@ -45,11 +46,11 @@ const MAX_QUALIFIERS = 20;
 const NAME = String.raw`[\p{L}_$][\p{L}\p{N}_$.-]*`;
 const KEYWORDS = `def defp defmodule defmacro defn fn fun func function sub proc procedure class struct enum interface trait
   object protocol extension module type message service rpc model table view index trigger const let val var`;
-const BY_KEYWORD = new RegExp(
+const BY_KEYWORD = lazyPattern(
   String.raw`^\(?(?:@?[\w-]+\s+){0,6}?(?:${KEYWORDS.split(/\s+/).join('|')})\s+(?:(?:class|func|var|if not exists)\s+)?["'\x60]?(${NAME})`,
   'iu',
 );
-const BEFORE_VALUE = new RegExp(
+const BEFORE_VALUE = lazyPattern(
   String.raw`^(?:- |[\w<>,?*&[\]]+\s+){0,6}["'.#*&]?(${NAME})["']?\s*([({=:]|[?+]=|$)`,
   'u',
 );
@@ -224,14 +225,14 @@ function roleInMarkdown(prose: string[], index: number): Role {
   return isTitle ? { level: underline.startsWith('=') ? -6 : -5, text: line.trim() } : 'remark';
 }
 
-const isDeclared = ({ text, line, lastLine }: Section): boolean => lastLine > line || BY_KEYWORD.test(text);
+const isDeclared = ({ text, line, lastLine }: Section): boolean => lastLine > line || BY_KEYWORD().test(text);
 
 /** What a line defines: the name after a keyword such as `def`, or else the name before its parameters or its value. */
 function ownNames(section: Section): string[] {
   const { text, level } = section;
   if (level < 0) return text.match(/[\p{L}\p{N}_$-]+/gu) ?? [];
   if (STATEMENT.test(text)) return [];
-  const [, name = '', next] = BY_KEYWORD.exec(text) ?? BEFORE_VALUE.exec(text) ?? [];
+  const [, name = '', next] = BY_KEYWORD().exec(text) ?? BEFORE_VALUE().exec(text) ?? [];
   const isUse = (next === '(' || next === '') && !isDeclared(section) && !/\{|=>/.test(text);
   return isUse ? [] : segmentsOf(name);
 }

@@ -1,10 +1,13 @@
 import { spellRawBytes } from './bytes.js';
+import { lazyPattern } from './unicode.js';
 
 const BREAK = /[\t\n\v\f\r\u0085\u2028\u2029]+/g;
 
 /** Control characters, lone surrogates and zero-width characters, except the joiners that emoji and some scripts need. */
-const INVISIBLE =
-  /[\p{Cc}\p{Cs}]|(?![\ufe0f\u200c\u200d])[\p{Cf}\p{DI}]|(?<![^\p{ASCII}\s\p{C}\p{DI}]\ufe0f?)[\ufe0f\u200c\u200d]/gu;
+const INVISIBLE = lazyPattern(
+  String.raw`[\p{Cc}\p{Cs}]|(?![\ufe0f\u200c\u200d])[\p{Cf}\p{DI}]|(?<![^\p{ASCII}\s\p{C}\p{DI}]\ufe0f?)[\ufe0f\u200c\u200d]`,
+  'gu',
+);
 
 const PRINTABLE_ASCII = /^[ -~]*$/;
 
@@ -23,7 +26,7 @@ export function defuseCommands(line: string): string {
 /** One line with no control character, terminal escape or workflow command. Invisible characters become `\uXXXX`. */
 export function plainText(text: string): string {
   return defuseCommands(
-    PRINTABLE_ASCII.test(text) ? text : spellRawBytes(text).replace(BREAK, ' ').replace(INVISIBLE, unicodeEscape),
+    PRINTABLE_ASCII.test(text) ? text : spellRawBytes(text).replace(BREAK, ' ').replace(INVISIBLE(), unicodeEscape),
   );
 }
 

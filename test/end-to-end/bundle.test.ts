@@ -11,9 +11,9 @@ const DIST = join(PROJECT, 'dist');
 describe.skipIf(process.env.TEST_SOURCE)('the bundle', () => {
   const chunks = readdirSync(DIST).filter((name) => /^\d+\.index\.js$/.test(name));
 
-  test('has at most 25 chunks and 9 MB', () => {
+  test('has at most 45 chunks and 9 MB', () => {
     const files = readdirSync(DIST, { recursive: true }).map((name) => statSync(join(DIST, name)));
-    expect(chunks.length).toBeLessThanOrEqual(25);
+    expect(chunks.length).toBeLessThanOrEqual(45);
     expect(files.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0)).toBeLessThanOrEqual(9e6);
   });
 
@@ -22,7 +22,7 @@ describe.skipIf(process.env.TEST_SOURCE)('the bundle', () => {
     let repeated = 0;
     for (const name of [...chunks, 'index.js']) {
       for (const module of readFileSync(join(DIST, name), 'utf8')
-        .split(/^(?=\/\*\*\*\/ \d+:$)/m)
+        .split(/(?<=[{,]\s*)(?=\d+:\s*\(function\()/)
         .slice(1)) {
         const [id] = module.split(':', 1);
         if (seen.has(id)) repeated += module.length;

@@ -1,11 +1,12 @@
 // A quote of "accuracy of 0.9" does not hold in "accuracy of 0.99", nor one of "significant" in "non-significant".
+import { lazyPattern } from '../../text/unicode.js';
 import type { CitedFile, Span } from '../cited-file.js';
 
 /** Scripts that are written without spaces have no edges of words to go by. */
 const WORD = String.raw`[[\p{L}\p{M}\p{N}_]--[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]]`;
 const PART = String.raw`(?:${WORD}|(?<=\d)[.,](?=\d)|(?<=${WORD})[\-'’](?=${WORD}))`;
-const GOES_ON = new RegExp(`(?<=${WORD})${PART}+`, 'vy');
-const LEADS_IN = new RegExp(String.raw`(?=${WORD})(?<=((?:(?<!${WORD}|[.\-])[\-−]?\.?(?=\d))?${PART}*))`, 'vy');
+const GOES_ON = lazyPattern(`(?<=${WORD})${PART}+`, 'vy');
+const LEADS_IN = lazyPattern(String.raw`(?=${WORD})(?<=((?:(?<!${WORD}|[.\-])[\-−]?\.?(?=\d))?${PART}*))`, 'vy');
 
 /** How many code units of a word or number lie before and after the span. */
 function overhang({ text }: CitedFile, start: number, end: number): [before: number, after: number] {
@@ -14,7 +15,7 @@ function overhang({ text }: CitedFile, start: number, end: number): [before: num
     pattern.lastIndex = offset - from;
     return pattern.exec(text.slice(from, offset + 100))?.[group]?.length ?? 0;
   };
-  return [around(start, LEADS_IN, 1), around(end, GOES_ON, 0)];
+  return [around(start, LEADS_IN(), 1), around(end, GOES_ON(), 0)];
 }
 
 interface Quote {

@@ -2,6 +2,7 @@
 
 import type { Range } from '../../collections/ranges.js';
 import type { Code } from '../../syntax/code.js';
+import { lazyPattern } from '../../text/unicode.js';
 
 /** Words that most code has, so that sharing them shows nothing. */
 const COMMON = new Set(
@@ -10,14 +11,15 @@ const COMMON = new Set(
   then this throw try unless var void while with yield`.split(/\s+/),
 );
 
+const WORD = lazyPattern(String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{L}\p{N}_]+`, 'gu');
+
 const isNameOrLiteral = (token: string): boolean => /[\p{L}\p{N}_"']/u.test(token) && !COMMON.has(token);
 
 export const namesIn = (code: Code, { start, end }: Range): string[] =>
   code.texts.slice(start, end).filter(isNameOrLiteral);
 
 /** For text that is not parsed. Scripts that are written without spaces count by the character. */
-export const wordsIn = (text: string): string[] =>
-  text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{L}\p{N}_]+/gu) ?? [];
+export const wordsIn = (text: string): string[] => text.match(WORD()) ?? [];
 
 export function countsOf(names: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();

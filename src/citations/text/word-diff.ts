@@ -1,11 +1,16 @@
 // What replaced some characters, by a diff of the words of the lines that changed.
+
 import { lengthOf, type Range } from '../../collections/ranges.js';
 import { Tokens } from '../../syntax/tokens.js';
+import { lazyPattern } from '../../text/unicode.js';
 import type { DiffLines } from '../line-diff.js';
 import { Alignment } from './alignment.js';
 
 /** Scripts that are written without spaces count by the character. */
-const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|\d+(?:[.,]\d+)+|[\p{L}\p{M}\p{N}_]+|\S/gu;
+const WORD = lazyPattern(
+  String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|\d+(?:[.,]\d+)+|[\p{L}\p{M}\p{N}_]+|\S`,
+  'gu',
+);
 /** Longer lines are not split into words, so nothing evidently replaces a part of them. */
 const MAX_CHARACTERS = 2 ** 22;
 
@@ -16,7 +21,7 @@ interface Region {
 
 function wordsOf({ text, offsets }: Region): Tokens {
   const [texts, starts, ends]: [string[], number[], number[]] = [[], [], []];
-  for (const { 0: word, index } of text.slice(offsets.start, offsets.end).matchAll(WORD)) {
+  for (const { 0: word, index } of text.slice(offsets.start, offsets.end).matchAll(WORD())) {
     texts.push(word);
     starts.push(offsets.start + index);
     ends.push(offsets.start + index + word.length);

@@ -104,8 +104,7 @@ export const NO_ROLES: Roles = {
 /** `class Cart`, `def self.total`, `func (c *Cart) Total`. */
 export const afterKeyword = (keywords: string): RegExp =>
   new RegExp(
-    String.raw`(?<![\w.])(?:${keywords})\s+(?:\([^()]*\)\s*|<[^()]*>\s*)?(?:\w+\.)?([\p{L}_$][\p{L}\p{N}_$]*)`,
-    'u',
+    String.raw`(?<![\w.])(?:${keywords})\s+(?:\([^()]*\)\s*|<[^()]*>\s*)?(?:\w+\.)?([A-Za-z_$\x80-\uffff][\w$\x80-\uffff]*)`,
   );
 
 /** `limit = 5` at the margin, and `LIMIT = 5` anywhere. Other assignments are mostly to local variables. */

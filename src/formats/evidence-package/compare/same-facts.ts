@@ -1,5 +1,6 @@
 // Tells whether two wordings could state the same thing, by the parts that a paraphrase would keep.
 import { isObject, type Json } from '../../../model/json.js';
+import { lazyPattern } from '../../../text/unicode.js';
 import { hasOpposite } from './opposites.js';
 
 const NUMBER_WORDS = new Map([
@@ -16,22 +17,22 @@ const NEGATION = /^(?:no|not|non|never|none|nobody|nothing|nowhere|neither|nor|c
 /** These change the meaning: "Only admins may pay" says more than "Admins may pay". */
 const RESTRICTION = /^(?:only|solely|unless|except)$/;
 
-const QUOTED = /"[^"]{0,200}"|`[^`]{0,200}`|“[^”]{0,200}”|(?<![\p{L}\p{N}])['‘][^'’]{0,200}['’](?![\p{L}\p{N}])/u;
-const NUMBER = /(?:(?<![\p{L}\p{N}])-)?\p{N}+(?:[.,]\p{N}+)*/u;
-const WORD = /(?:--|[/$@])?[\p{L}_][\p{L}\p{N}_]*(?:(?:['’./]|::)[\p{L}\p{N}_]+)*(?:\(\))?/u;
-const TOKEN = new RegExp(`(${QUOTED.source})|(${NUMBER.source})|(${WORD.source})|[<>=!]=|[<>≤≥≠%\\p{Sc}]`, 'gu');
-const CODE_LIKE = /[_./:($@\p{N}]|^--|.\p{Lu}/u;
+const QUOTED = String.raw`"[^"]{0,200}"|\x60[^\x60]{0,200}\x60|“[^”]{0,200}”|(?<![\p{L}\p{N}])['‘][^'’]{0,200}['’](?![\p{L}\p{N}])`;
+const NUMBER = String.raw`(?:(?<![\p{L}\p{N}])-)?\p{N}+(?:[.,]\p{N}+)*`;
+const WORD = String.raw`(?:--|[/$@])?[\p{L}_][\p{L}\p{N}_]*(?:(?:['’./]|::)[\p{L}\p{N}_]+)*(?:\(\))?`;
+const TOKEN = lazyPattern(String.raw`(${QUOTED})|(${NUMBER})|(${WORD})|[<>=!]=|[<>≤≥≠%\p{Sc}]`, 'gu');
+const CODE_LIKE = lazyPattern(String.raw`[_./:($@\p{N}]|^--|.\p{Lu}`, 'u');
 
 function factOfWord(word: string): string | undefined {
   const lower = word.toLowerCase();
   if (NEGATION.test(lower)) return 'not';
   if (RESTRICTION.test(lower)) return 'only';
-  return NUMBER_WORDS.get(lower) ?? (CODE_LIKE.test(word) ? word : undefined);
+  return NUMBER_WORDS.get(lower) ?? (CODE_LIKE().test(word) ? word : undefined);
 }
 
 /** A text's numbers, negations and quoted or code-like names, in a form to compare. */
 export function factsOf(text: string): string {
-  const facts = Array.from(text.matchAll(TOKEN), ([token, quoted, number, word]) => {
+  const facts = Array.from(text.matchAll(TOKEN()), ([token, quoted, number, word]) => {
     if (quoted !== undefined) return quoted.slice(1, -1);
     if (number !== undefined) return number.replace(/,(?=\d{3}(?!\d))/g, '');
     return word === undefined ? token : factOfWord(word);
