@@ -80,8 +80,8 @@ export class Code extends Tokens {
   ) {
     super(parts.texts, parts.starts, parts.ends);
     this.opens = parts.opens;
-    this.closes = Uint16Array.from(parts.closes);
-    this.edges = Uint8Array.from(parts.edges);
+    this.closes = new Uint16Array(parts.closes);
+    this.edges = new Uint8Array(parts.edges);
     this.definitions = parts.definitions;
     this.symbols = parts.symbols;
     this.blocks = parts.blocks;

@@ -3,6 +3,7 @@ import { lengthOf, type Range } from '../collections/ranges.js';
 import { countBelow } from '../collections/sorted.js';
 import { Code, type CodeParts } from './code.js';
 import { parseCode } from './flatten.js';
+import type { SyntaxNode } from './node.js';
 import { MAX_CHARACTERS, type Unparsed } from './parser.js';
 import { StoredTree } from './stored-tree.js';
 
@@ -65,14 +66,12 @@ function differingIn(old: string, now: string): Range {
 
 /** Where a top-level statement starts a line, with code before it. Attributes stay with what follows them. */
 function cutsIn(code: Code): number[] {
-  const nodes = code.tree.topNodes();
-  const isCut = nodes.map((node, index) => {
+  const isCut = (node: SyntaxNode): boolean => {
     const tokens = code.within(node);
-    const hasAttribute = code.language.attributes?.names.has(nodes[index - 1]?.type ?? '');
-    const startsLine = code.tree.source[node.start - 1] === '\n';
-    return node.isNamed && startsLine && !hasAttribute && tokens.start > 0 && lengthOf(tokens) > 0;
-  });
-  return nodes.filter((_, index) => isCut[index]).map(({ start }) => start);
+    const startsLine = node.source[node.start - 1] === '\n' && !code.language.attributes?.(node.previous);
+    return node.isNamed && startsLine && tokens.start > 0 && lengthOf(tokens) > 0;
+  };
+  return code.root.children.filter(isCut).map(({ start }) => start);
 }
 
 const tokensOf = ({ code, start, end }: Range & { code: Code }): Range => ({
@@ -82,7 +81,7 @@ const tokensOf = ({ code, start, end }: Range & { code: Code }): Range => ({
 
 /** Equal for equal text that is parsed alike. */
 function shapeOf(code: Code, { start, end }: Range): string {
-  const nodes = code.tree.topNodes().filter((node) => node.start >= start && node.start < end);
+  const nodes = code.root.children.filter((node) => node.start >= start && node.start < end);
   const tokens = tokensOf({ code, start, end });
   const outline = nodes.map((node) => `${node.type} ${node.start - start} ${node.end - start}`);
   return `${outline} ${lengthOf(tokens) > 0 && code.slice(tokens.start, tokens.end)}`;

@@ -32,7 +32,7 @@ class Flattener {
   /** Equal texts share one string. */
   private readonly shared = remembered((text: string) => text);
   /** The nodes that have started, and have no token yet. */
-  private readonly opening: string[] = [];
+  private opening: string[] = [];
   /** Where the last token, optional punctuation or docstring ended. */
   private position = 0;
 
@@ -62,14 +62,15 @@ class Flattener {
     const isDocstring = language.isDocstring?.(node);
     if (isDocstring) this.parts.comments.push({ start: node.start, end: node.end });
     const start = this.count;
-    const [inner, definition] = node.isNamed ? this.enterDefinition(node, outer) : [outer];
+    const entered = node.isNamed ? this.enterDefinition(node, outer) : null;
+    const inner = entered?.inner ?? outer;
     const pieces = language.strings(node) ? [node] : language.piecesOf?.(node);
     if (isDocstring || language.isOptional(node)) this.position = node.end;
     else if (node.spelling !== undefined) this.add(node.spelling, node);
     else if (pieces) this.addString(pieces, inner);
     else if (node.children.length > 0) this.visitParent(node, inner);
     else if (node.parent !== null && !language.bodies(node)) this.addLeaf(node);
-    if (definition) this.endDefinition(definition, node);
+    if (entered?.definition) this.endDefinition(entered.definition, node);
     if (node.isNamed && this.count > start && language.bodies(node.parent)) this.markStatement(node, start);
   }
 
@@ -123,12 +124,12 @@ class Flattener {
     edges[this.count - 1] = (edges[this.count - 1] ?? 0) | EDGE.endsStatement | (isSimple ? EDGE.endsSimple : 0);
   }
 
-  private enterDefinition(node: SyntaxNode, outer: Context): [inner: Context, entered?: Definition] {
+  private enterDefinition(node: SyntaxNode, outer: Context): { inner: Context; definition?: Definition } | null {
     const declared = this.language.declared(node);
     const naming = declared && namingOf(declared, outer);
-    if (!declared || !naming) return [outer];
+    if (!declared || !naming) return null;
     const { names, shortNames, qualifiers, isOnlySymbol } = naming;
-    if (declared.kind === 'scope') return [{ ...outer, qualifiers }];
+    if (declared.kind === 'scope') return { inner: { ...outer, qualifiers } };
 
     const { start, undecorated } = startsOf(node, this.language);
     const definition: Definition = {
@@ -144,9 +145,9 @@ class Flattener {
       isPrototype: declared.kind === 'prototype',
     };
     this.parts.symbols.push(definition);
-    if (isOnlySymbol) return [declared.kind === 'key' ? { ...outer, qualifiers } : outer, definition];
+    if (isOnlySymbol) return { inner: declared.kind === 'key' ? { ...outer, qualifiers } : outer, definition };
     this.parts.definitions.push(definition);
-    return [{ ...outer, qualifiers, definition }, definition];
+    return { inner: { ...outer, qualifiers, definition }, definition };
   }
 
   private endDefinition(definition: Definition, node: SyntaxNode): void {
@@ -216,10 +217,10 @@ class Flattener {
       parts.texts.push(this.shared(text));
       parts.starts.push(start);
       parts.ends.push(end);
-      parts.opens.push(this.shared(joined + this.opening.join(' ')));
+      parts.opens.push(this.opening.length === 0 ? joined : this.shared(joined + this.opening.join(' ')));
       parts.closes.push(0);
       parts.edges.push(0);
-      this.opening.length = 0;
+      if (this.opening.length > 0) this.opening = [];
     }
     this.position = end;
   }

@@ -13,6 +13,7 @@ interface Named extends Range {
 
 /** `shop`, `Billing` and `refund` of `shop.Billing#refund(int)`. */
 export function segmentsOf(symbol: string): string[] {
+  if (/^\w+$/.test(symbol)) return wordsIn(symbol);
   const [name = ''] = symbol
     // A receiver, as in `(*Cart).Total` and `(c *Cart) Total`, and a type, as in `<Cart as Priced>::total`.
     .replace(/(?<=^|\.|^func )\((?:\w+ )?\*?([^()[\]]{1,200})(?:\[[^()]{0,200}\])?\)[. ]/g, '$1.')

@@ -11,8 +11,8 @@ export class Tokens {
     starts: readonly number[],
     ends: readonly number[],
   ) {
-    this.starts = Uint32Array.from(starts);
-    this.ends = Uint32Array.from(ends);
+    this.starts = new Uint32Array(starts);
+    this.ends = new Uint32Array(ends);
   }
 
   get length(): number {

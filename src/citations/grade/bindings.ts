@@ -1,5 +1,5 @@
 // Where a file gives its names their meaning.
-import { remember, rememberedWeakly } from '../../collections/memo.js';
+import { remember, remembered, rememberedWeakly } from '../../collections/memo.js';
 import { segmentsOf } from '../../syntax/names.js';
 import { childIn, childOfType, type SyntaxNode, textOf, types } from '../../syntax/node.js';
 import { type Import, namedChildren } from './languages/roles.js';
@@ -100,7 +100,17 @@ function namedBy(source: Source, node: SyntaxNode): Named[] {
   return [];
 }
 
-export const bindingsOf = rememberedWeakly((source: Source): Bindings => {
+const bindingsUnder = rememberedWeakly((source: Source) => remembered((top: SyntaxNode) => findBindings(source, top)));
+
+export const bindingsOf = (source: Source): Bindings => bindingsUnder(source)(source.root);
+
+/** Those of the outermost function around a node, which has all of its local names. Most of a file is outside that. */
+export function bindingsAround(source: Source, node: SyntaxNode): Bindings | undefined {
+  const outermost = lineage(node).findLast((one) => source.language.functions(one));
+  return outermost && bindingsUnder(source)(outermost);
+}
+
+function findBindings(source: Source, top: SyntaxNode): Bindings {
   const { language, roles, root } = source;
   const bindings: Bindings = { byScope: new Map(), byName: new Map(), imports: new Map() };
 
@@ -140,9 +150,9 @@ export const bindingsOf = rememberedWeakly((source: Source): Bindings => {
     for (const child of node.children) if (child.isNamed) visit(child, inner);
   }
 
-  visit(root, { scope: root, owner: null, isLocal: false });
+  visit(top, { scope: root, owner: null, isLocal: false });
   return bindings;
-});
+}
 
 function localsNamed({ byScope }: Bindings, node: SyntaxNode, name: string): Binding[] {
   for (const scope of lineage(node)) {
@@ -153,5 +163,7 @@ function localsNamed({ byScope }: Bindings, node: SyntaxNode, name: string): Bin
 }
 
 /** Where a function around the word declares or sets it; empty when it is no local name. */
-export const localsOf = (word: Word): Binding[] =>
-  word.use === 'variable' ? localsNamed(bindingsOf(word.source), word.node, word.text) : [];
+export function localsOf({ use, source, node, text }: Word): Binding[] {
+  const bindings = use === 'variable' ? bindingsAround(source, node) : undefined;
+  return bindings ? localsNamed(bindings, node, text) : [];
+}

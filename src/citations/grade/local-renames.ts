@@ -3,7 +3,7 @@ import { groupBy } from '../../collections/groups.js';
 import { remember, rememberedWeakly } from '../../collections/memo.js';
 import { contains, type Range } from '../../collections/ranges.js';
 import type { SyntaxNode } from '../../syntax/node.js';
-import { type Binding, bindingsOf, localsOf } from './bindings.js';
+import { type Binding, bindingsAround, localsOf } from './bindings.js';
 import { attributesOf, headerOf, isControl } from './shapes.js';
 import { lineage, overlaps, type Piece } from './source.js';
 import { sharedWordsIn, WITHOUT_BODIES, WITHOUT_NOTHING, type Word } from './words.js';
@@ -58,7 +58,7 @@ function variablesOnlyIn({ binding: { source, scope }, within }: Local, other: L
   const words = sharedWordsIn(other.binding.source, other.within, WITHOUT_NOTHING);
   const known = new Set(words.filter(({ use }) => use === 'variable').map(({ text }) => text));
   const spelt = (word: Word): string => (!known.has(word.text) && localsOf(word).length > 0 ? '' : word.text);
-  const firsts = [...(bindingsOf(source).byScope.get(scope)?.values() ?? [])].flatMap(
+  const firsts = [...(bindingsAround(source, scope)?.byScope.get(scope)?.values() ?? [])].flatMap(
     (all) => all.find(({ node }) => contains(within, node)) ?? [],
   );
   return groupBy(firsts, (one) => (known.has(one.name) ? null : declarationOf(one).map(spelt).join('\0')));

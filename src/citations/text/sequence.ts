@@ -66,7 +66,7 @@ export function lineSequence(file: CitedFile): Sequence {
 }
 
 export function tokenSequence(tokens: Tokens): Sequence {
-  const codes = Int32Array.from(tokens.texts, (text) => hashOf(text, 0, text.length));
+  const codes = new Int32Array(tokens.texts.map((text) => hashOf(text, 0, text.length)));
   return {
     length: tokens.length,
     neighbours: { reach: 200, needed: 3 },
