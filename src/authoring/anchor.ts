@@ -4,6 +4,7 @@ import { type CitedFile, readCited, type Span } from '../citations/cited-file.js
 import { isBlank, readExcerpt, suggestionFor } from '../citations/excerpt.js';
 import { placeAt } from '../citations/place.js';
 import type { Selector } from '../citations/values/artifact.js';
+import { copiesShown, isNotebook } from '../citations/values/notebook-text.js';
 import { artifactKind, layoutOf, loadTables, openArtifact } from '../citations/values/open.js';
 import { columnsOf } from '../citations/values/selector.js';
 import type { TableLayout } from '../citations/values/table-records.js';
@@ -16,6 +17,7 @@ import { grouped, listed, quote, shellWord } from '../text/phrases.js';
 import { Suggester } from '../text/suggest.js';
 
 const MAX_COPIES_NAMED = 5;
+const ELSEWHERE = 'It is elsewhere in the file: leave out the lines.';
 
 interface WantedValue {
   kind: 'artifact';
@@ -57,12 +59,38 @@ export async function anchorAt(tree: Snapshot, path: string, wanted: Wanted): Pr
 async function wantedPlace(file: CitedFile, path: string, wanted: Wanted): Promise<Place> {
   if (wanted.kind === 'artifact') return valuePlace(file, path, wanted);
   if (wanted.kind === 'code') return placeAt(path, wanted.lines);
-  return placeAt(path, onlyCopy(file, path, wanted.quote.replaceAll('\r\n', '\n'), wanted.lines));
+  const text = wanted.quote.replaceAll('\r\n', '\n');
+  if (isBlank(text))
+    throw new CannotRun('The quote is empty or only white space, which is no evidence. Quote some words.');
+  return (await shownPlace(file, path, text, wanted.lines)) ?? placeAt(path, onlyCopy(file, path, text, wanted.lines));
+}
+
+/** A notebook shows `print("a")` and saves `print(\"a\")`. Such a quote is cited by the value that holds it. */
+async function shownPlace(file: CitedFile, path: string, text: string, lines: Span | null): Promise<ValuePlace | null> {
+  const isSavedAsShown = JSON.stringify(text) === `"${text}"` && file.text.includes(text);
+  if (isSavedAsShown || !/\.ipynb$/i.test(path)) return null;
+  const notebook = await openArtifact(file, path, {});
+  if (!('select' in notebook) || !isNotebook(notebook.content())) return null;
+  const shown = await Promise.all(
+    copiesShown(notebook.content(), text.replace(/\n$/, '')).map(async ({ pointer, start }) => ({
+      pointer,
+      line: (await notebook.linesOf({ pointer: start }))?.start_line ?? 1,
+    })),
+  );
+  const copies = shown.filter(({ line }) => !lines || (lines.start <= line && line <= lines.end));
+  const [first] = copies;
+  if (!first && shown.length > 0) throw absent(path, text, lines, ELSEWHERE);
+  if (!first) return null;
+  if (copies.every(({ pointer }) => pointer === first.pointer))
+    return { kind: 'artifact', path, pointer: first.pointer };
+  throw repeated(
+    path,
+    lines,
+    copies.map(({ line }) => line),
+  );
 }
 
 function onlyCopy(file: CitedFile, path: string, text: string, lines: Span | null): Span {
-  if (isBlank(text))
-    throw new CannotRun('The quote is empty or only white space, which is no evidence. Quote some words.');
   const spanAt = (offset: number): Span => ({
     unit: 'characters',
     start: file.characterAtOffset(offset),
@@ -80,18 +108,33 @@ function onlyCopy(file: CitedFile, path: string, text: string, lines: Span | nul
   }
   const [first, second] = copies;
   if (first && !second) return first;
-  const where = lines ? `lines ${lines.start}-${lines.end} of ${quote(path)}` : quote(path);
-  if (!first) throw new CannotRun(`The quote ${quote(text)} is not in ${where}. ${whyAbsent(file, text, lines)}`);
+  if (!first) throw absent(path, text, lines, whyAbsent(file, text, lines));
+  throw repeated(
+    path,
+    lines,
+    copies.map((copy) => file.linesOf(copy).start_line),
+  );
+}
 
-  const starts = [...new Set(copies.slice(0, MAX_COPIES_NAMED).map((copy) => file.linesOf(copy).start_line))];
+const searched = (path: string, lines: Span | null): string =>
+  lines ? `lines ${lines.start}-${lines.end} of ${quote(path)}` : quote(path);
+
+const absent = (path: string, text: string, lines: Span | null, advice: string): CannotRun =>
+  new CannotRun(`The quote ${quote(text)} is not in ${searched(path, lines)}. ${advice}`);
+
+/** `copies` has the line that each starts in. */
+function repeated(path: string, lines: Span | null, copies: readonly number[]): CannotRun {
+  const starts = [...new Set(copies.slice(0, MAX_COPIES_NAMED))];
   const times = copies.length > MAX_COPIES_NAMED ? `over ${MAX_COPIES_NAMED}` : grouped(copies.length);
   const pick = starts.length > 1 ? `, or name the line: ${shellWord(`${path}:${starts[0]}`)}` : '';
   const places = `${starts.length > 1 ? 'lines' : 'line'} ${listed(starts.map(String))}`;
-  throw new CannotRun(`The quote occurs ${times} times in ${where}, at ${places}. Quote more of the text${pick}.`);
+  return new CannotRun(
+    `The quote occurs ${times} times in ${searched(path, lines)}, at ${places}. Quote more of the text${pick}.`,
+  );
 }
 
 function whyAbsent(file: CitedFile, text: string, lines: Span | null): string {
-  if (lines && file.text.includes(text)) return 'It is elsewhere in the file: leave out the lines.';
+  if (lines && file.text.includes(text)) return ELSEWHERE;
   if (!file.text.isWellFormed() && /\P{ASCII}/u.test(text)) {
     return 'The file is not UTF-8: cite its lines, or save it as UTF-8.';
   }

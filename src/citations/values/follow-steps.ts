@@ -7,7 +7,6 @@ import { valueAt } from '../../json/pointer.js';
 import { isContainer, isObject, type Json, type JsonObject } from '../../model/json.js';
 import type { DiffLines } from '../line-diff.js';
 import { followElement } from './follow-element.js';
-import { linesOfText } from './notebook.js';
 
 /** How many new objects may have been put around a value. */
 const MAX_WRAPPERS = 2;
@@ -39,12 +38,6 @@ async function followStep(
   if (Array.isArray(before) && Array.isArray(after)) {
     const index = await followElement(before, after, Number(step), rest, diff);
     return index === null ? null : [String(index)];
-  }
-  if (Array.isArray(before) && typeof after === 'string') {
-    // A notebook's lines were saved again as one string, and a pointer cannot select a part of that.
-    const [lines, line] = [linesOfText(after), before[Number(step)]];
-    const index = typeof line === 'string' ? await followElement(before, lines, Number(step), rest, diff) : null;
-    return index !== null && lines[index]?.trimEnd() === String(line).trimEnd() ? [] : null;
   }
   if (!isObject(after) || !isContainer(before)) return null;
   if (Array.isArray(before)) return renamesBetween(before, after).get('')?.concat(step) ?? null;

@@ -10,7 +10,7 @@ import type { Search } from '../search.js';
 import { isInConflict } from '../text/conflict-markers.js';
 import type { Artifact } from './artifact.js';
 import { findLayoutHint } from './layout-hint.js';
-import { isSameInNotebook } from './notebook.js';
+import { isSameInNotebook } from './notebook-text.js';
 import { openArtifact } from './open.js';
 import { selectorKey } from './selector.js';
 
@@ -33,7 +33,8 @@ export async function followValue(origin: Origin<ValuePlace>, to: Snapshot, sear
   if (now && is.state === 'found') {
     const isInPlace = now.path === old.path && selectorKey(now) === selectorKey(old);
     if (is.hash === was.hash) return { state: isInPlace ? 'holds' : 'moved', now, cited: is.cited };
-    if (isSameInNotebook(old, now, JSON.parse(was.text), JSON.parse(is.text)))
+    const selected = ({ pointer }: ValuePlace, json: string) => ({ pointer: pointer ?? '', value: JSON.parse(json) });
+    if (isSameInNotebook(selected(old, was.text), selected(now, is.text)))
       return { state: 'reformatted', now, cited: is.cited };
   }
   const layout = await findLayoutHint(to, place, was.hash);

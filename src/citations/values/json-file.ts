@@ -7,6 +7,7 @@ import type { DiffLines } from '../line-diff.js';
 import type { Artifact, Lines, SelectedValue, Selector } from './artifact.js';
 import { followSteps } from './follow-steps.js';
 import { JsonValue } from './json-value.js';
+import { followInNotebook, isNotebook } from './notebook-text.js';
 
 export function readJsonFile(text: string): Artifact | Unreadable {
   const json = JsonValue.parse(text);
@@ -44,7 +45,9 @@ class JsonFile implements Artifact {
 
   async follow({ pointer }: Selector, later: Artifact, diff: DiffLines): Promise<Selector | null> {
     if (!pointer) return {};
-    const steps = await followSteps(this.content(), later.content(), stepsOf(pointer) ?? [], diff);
+    const [before, after] = [this.content(), later.content()];
+    const follow = isNotebook(before) && isNotebook(after) ? followInNotebook : followSteps;
+    const steps = await follow(before, after, stepsOf(pointer) ?? [], diff);
     return steps && { pointer: pointerTo('', ...steps) };
   }
 

@@ -25,6 +25,7 @@ import { inWorkspace, pathOfOperand, type Workspace } from '../workspace.js';
 
 const ARTIFACT_FLAGS = ['pointer', 'row', 'column', 'delimiter', 'header-row', 'encoding'];
 const COUNT = /^[1-9]\d{0,14}$/;
+const CITED_AS_VALUE = 'The notebook saves this text with escapes, so the anchor cites the whole value that holds it.';
 
 export const run: RunCommand = (args, terminal) =>
   inWorkspace(terminal, async (workspace): Promise<0> => {
@@ -35,7 +36,8 @@ export const run: RunCommand = (args, terminal) =>
     terminal.print(plainJson(anchor));
     const source = 'source' in anchor ? [{ name: anchor.source, path }] : [];
     const declare = source.map((row) => `The document's "sources" must hold ${JSON.stringify(row)}`);
-    terminal.warn(printable([...declare, ...rootNotes(path, side.settings)]));
+    const widened = args.has('quote') && anchor.kind === 'artifact' ? [CITED_AS_VALUE] : [];
+    terminal.warn(printable([...declare, ...widened, ...rootNotes(path, side.settings)]));
     return 0;
   });
 

@@ -217,6 +217,34 @@ describe('a notebook that is saved with its texts in the other form', () => {
     expect(told(await fateOf('a.ipynb', { pointer }, notebook(before), notebook(after)))).toBe(expected);
   });
 
+  const withOutputs = (asSaved) => {
+    const table = (auc) => ({
+      output_type: 'display_data',
+      data: { 'text/html': asSaved(`<p>\n${auc}</p>`), 'text/plain': asSaved(`auc\n${auc}`) },
+    });
+    const progress = { output_type: 'stream', name: 'stderr', text: asSaved('10%\r100%\ndone') };
+    return { cells: [{ cell_type: 'code', source: asSaved('fit()\n'), outputs: [table(0.8), table(0.9), progress] }] };
+  };
+  const asJupyter = (text) => text.split(/(?<=[\r\n])/);
+  const WHOLE = ['', '/cells/0', '/cells/0/outputs', '/cells/0/outputs/1', '/cells/0/outputs/1/data/text~1plain'];
+
+  test.each([
+    ...[...WHOLE, '/cells/0/outputs/2/text'].flatMap((pointer) => [
+      [pointer, asJupyter, asString, pointer],
+      [pointer, asString, asJupyter, pointer],
+    ]),
+    ['/cells/0/outputs/1/data/text~1plain/1', asJupyter, asString, '/cells/0/outputs/1/data/text~1plain'],
+    ['/cells/0/outputs/2/text/1', asJupyter, asString, '/cells/0/outputs/2/text'],
+  ])('keeps %s among several outputs', async (pointer, before, after, expected) => {
+    const fate = await fateOf('a.ipynb', { pointer }, withOutputs(before), withOutputs(after));
+    expect([fate.state, fate.now?.pointer]).toEqual(['reformatted', expected]);
+  });
+
+  test('does not take an equal line for the edited one', async () => {
+    const [before, after] = [notebook(asLines, 'a = 1\nb()\na = 1'), notebook(asString, 'a = 1\nb()\na = 2')];
+    expect((await fateOf('a.ipynb', { pointer: '/cells/0/source/2' }, before, after)).state).toBe('stale');
+  });
+
   test.each([
     ['/cells/0/source', 'stale /cells/0/source'],
     ['/cells/0/source/1', 'stale'],
