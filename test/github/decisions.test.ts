@@ -66,6 +66,8 @@ describe('a comment is read', () => {
     ['dismiss a\nUntil then:\n--until 2999-01-01', 'belongs to no command'],
     ['accept limit\n/evidence acept a', 'no command "acept"'],
     ['accept limit --help', 'asks for help'],
+    ['accept limit --statement New', 'in a clone'],
+    ['drop limit', 'in a clone'],
     ['accept limit --nte x', 'Did you mean --note?'],
     [`accept ${'x '.repeat(6000)}`, 'over 10,000 characters'],
   ])('case %# is not understood', (line, reason) => {
