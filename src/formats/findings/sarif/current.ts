@@ -1,6 +1,5 @@
 // Where the code of a document's findings is in the code that was scanned.
 import { follow } from '../../../citations/follow.js';
-import { followPath, isSameFile } from '../../../citations/follow-path.js';
 import type { Standing } from '../../../citations/ledger/entry.js';
 import { recordsOf } from '../../../citations/ledger/records.js';
 import { followingOf, originOf, searchFor } from '../../../citations/ledger/source.js';
@@ -12,7 +11,7 @@ import { once } from '../../../collections/memo.js';
 import type { Status } from '../../../model/citation.js';
 import type { Side } from '../../../model/format.js';
 import type { Snapshot } from '../../../model/snapshot.js';
-import { pathFrom, resolvePath } from '../../../text/paths.js';
+import { pathFrom } from '../../../text/paths.js';
 import { anchorOf, citing } from '../citations.js';
 import { dismissalsAmong } from '../dismissals.js';
 import { citedPath, type FindingsDoc, placeIn } from '../document.js';
@@ -20,6 +19,7 @@ import type { Anchor, Finding } from '../findings.schema.js';
 import { locate } from '../located.js';
 import { resolutionsOn } from '../resolutions.js';
 import { anchorNow, type PlacedAnchor } from '../tools/update-anchor.js';
+import { followFile, wholeFileOf } from '../whole-file.js';
 import type { Earlier } from './rescan.js';
 
 /** Following takes several kilobytes for each anchor under way. */
@@ -41,8 +41,8 @@ export async function currentFindings(
   const document = citing.documentOf(doc);
   const records = await recordsOf(document, side);
   const dismissedRules = new Set(records.reviews.map(({ value }) => value.finding?.rule_id));
-  // A dismissal can be told from that of another scanner's finding only when both findings are followed.
   const reviewedIds = new Set(records.reviews.map(({ value }) => value.id));
+  // A dismissal can be told from that of another scanner's finding only when both findings are followed.
   const mayBeReviewed = (one: Finding): boolean => dismissedRules.has(one.rule_id) || reviewedIds.has(one.finding_id);
   const citations = document.citations.filter((citation) => {
     const { finding } = anchorOf(citation);
@@ -79,16 +79,17 @@ export async function currentFindings(
 
   async function earlierOf(finding: Finding): Promise<Earlier> {
     const dismissal = dismissals.byFinding.get(finding);
-    const path = finding.anchors.length === 0 && finding.file && resolvePath(doc.root, finding.file);
-    if (path) {
-      const from = (await written()) ?? side.tree;
-      const fate = await followPath(path, from, code, side.history);
-      const pathNow = fate.state === 'moved' ? fate.path : path;
-      const isIntact = async (tree: Snapshot) =>
-        tree.kind(pathNow) !== 'missing' && isSameFile(from, tree, path, pathNow);
-      const mayBeFixed = resolved.has(finding) || !((await isIntact(code)) || (await isIntact(side.tree)));
+    const path = wholeFileOf(finding, doc.root);
+    if (path !== null) {
+      const before = await written();
+      const from = before?.kind(path) === 'file' ? before : side.tree;
+      const [{ file, status }, now] = [
+        await followFile(path, from, { tree: code, history: side.history }),
+        await followFile(path, from, side),
+      ];
+      const mayBeFixed = resolved.has(finding) || [status, now.status].every(isInDoubt);
       return {
-        finding: { ...finding, file: pathFrom(doc.root, pathNow) },
+        finding: { ...finding, file: pathFrom(doc.root, file) },
         places: [],
         stands: true,
         mayBeFixed,

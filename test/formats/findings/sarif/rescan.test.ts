@@ -32,6 +32,13 @@ test.each([
   expect(places.sort()).toEqual(left.toSorted());
 });
 
+test('a finding about a file that is not committed yet outlasts a narrower scan', async () => {
+  const repo = project();
+  repo.write({ Dockerfile: 'FROM scratch\n' });
+  const ids = idsOf(await repo.scan(run([result('r', 'Dockerfile')])));
+  expect(idsOf(await repo.scan(run([])))).toEqual(ids);
+});
+
 test('a scan of an older commit removes no finding on code that was written since', async () => {
   const repo = project();
   repo.commit({ 'new.py': CALL });
