@@ -1,5 +1,6 @@
 // Whether two units differ only in types, logging and renames. It imports nothing from src/.
 // A unit's `words` are its tree without types and logging. A name is `$name`, and `=name` where it is defined or set.
+// A member's name starts with a dot.
 
 const isName = (word) => /^[$=]/.test(word);
 
@@ -26,6 +27,9 @@ export function isMinorEdit(old, now, before, after) {
   }
   const has = (words, name) => words.some((word) => isName(word) && word.slice(1) === name);
   return [...renames].every(
-    ([was, is]) => !has(wordsAround(now, after), was) && !has(wordsAround(old, before), is) && defines(after, is),
+    ([was, is]) =>
+      !has(wordsAround(now, after), was) &&
+      !has(wordsAround(old, before), is) &&
+      [is, is.replace(/^\./, '')].some((name) => defines(after, name)),
   );
 }

@@ -22,6 +22,19 @@ LOGS = re.compile(r"print|(.*\.)?\w*log(ger|ging)?\.(debug|info|warn|warning|err
 NAMES = {"id", "attr", "name", "arg", "asname"}
 
 
+def name_of(node, name):
+    return "." + name if isinstance(node, ast.Attribute) else name + getattr(node, "suffix", "")
+
+
+def mark_caught(tree):
+    """The `e` of `except A as e` is another variable than an `e` outside it."""
+    for handler in ast.walk(tree):
+        if isinstance(handler, ast.ExceptHandler) and handler.name:
+            for node in ast.walk(handler):
+                if node is handler or getattr(node, "id", None) == handler.name:
+                    node.suffix = " caught"
+
+
 def words_of(node, keeps_types=False):
     """Its tree without types and logging. Frameworks read a class's fields, and a signature under a decorator call."""
     if isinstance(node, list):
@@ -43,7 +56,7 @@ def words_of(node, keeps_types=False):
         if value is None or (field in ("annotation", "returns", "type_params") and not keeps_types):
             continue
         if field in NAMES and isinstance(value, str) and not isinstance(node, ast.keyword):
-            words.append(("$" if isinstance(getattr(node, "ctx", None), (ast.Load, ast.Del)) else "=") + value)
+            words.append(("$" if isinstance(getattr(node, "ctx", None), (ast.Load, ast.Del)) else "=") + name_of(node, value))
         else:
             words += [field, *words_of(value, keeps_types and not (is_function and field == "body"))]
     return [*words, ")"]
@@ -86,6 +99,7 @@ def describe(source):
     except (SyntaxError, ValueError):
         return None
     drop_layout(tree)
+    mark_caught(tree)
     return list(units_in(tree, source.split("\n"), [], []))
 
 

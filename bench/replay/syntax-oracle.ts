@@ -70,8 +70,8 @@ function wordsOf(node) {
   if (ts.isPropertyAssignment(node) && node.name.text)
     return ['key', `"${node.name.text}`, ...wordsOf(node.initializer)];
   if (ts.isMemberName(node)) {
-    const isDefined = node.parent.name === node && !ts.isPropertyAccessExpression(node.parent);
-    return [(isDefined ? '=' : '$') + node.text];
+    const prefix = node.parent.name !== node ? '$' : ts.isPropertyAccessExpression(node.parent) ? '$.' : '=';
+    return [prefix + node.text];
   }
   const words = [[node.kind, node.text, node.operator, node.flags & ts.NodeFlags.BlockScoped].join()];
   ts.forEachChild(node, (child) => void words.push(...wordsOf(child)));

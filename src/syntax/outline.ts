@@ -58,7 +58,7 @@ const STATEMENT = /^(?:return|if|else|elif|while|for|switch|case|throw|await|new
 
 export class Outline {
   private readonly lines: string[];
-  private readonly isMarkdown: boolean;
+  readonly isMarkdown: boolean;
   private readonly comments: Range[];
   /** What opens a section whose lines are not indented. */
   private readonly header: RegExp | null;
@@ -178,6 +178,9 @@ function isAtMargin(line: string): boolean {
 
 const indentOf = (line: string): number => line.length - line.trimStart().length;
 
+/** A YAML list may stand at the indentation of its key. */
+export const levelOf = (line: string): number => indentOf(line) + (/^\s*-(?:\s|$)/.test(line) ? 0.5 : 0);
+
 const slugOf = (heading: string): string => (heading.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [heading]).join('-');
 
 function commentsIn(text: string, opening: RegExp): Range[] {
@@ -198,8 +201,7 @@ function roleOf(line: string, header: RegExp | null): Role {
   // A stage stays the same when its image gets a new version.
   if (section)
     return { level: -1, text: header === STAGE ? section.replace(/^.* AS /i, 'FROM ').replace(/[:@].*/, '') : section };
-  // A YAML list may stand at the indentation of its key.
-  return { level: indentOf(line) + (/^-(?: |$)/.test(text) ? 0.5 : 0), text, goesOn: GOES_ON.test(text) };
+  return { level: levelOf(line), text, goesOn: GOES_ON.test(text) };
 }
 
 /** The lines of a Markdown text, with spaces for its front matter, fenced code and code spans. */

@@ -105,7 +105,10 @@ function exitsAbove(piece: Piece): Exit[] | null {
   );
 }
 
-/** A way out is the same one when it keeps its condition, its words, or most of the names in both. */
+/**
+ * A way out is the same one when it keeps its condition, its words, or most of the names in both:
+ *   `if a > 5: raise No()` became `if a > 9: raise No()`, and is neither gone nor new.
+ */
 function isEdited(old: Exit, now: Exit, change: Change): boolean {
   const [wasCertain, isCertain] = [old.condition.length === 0, now.condition.length === 0];
   if (old.keyword !== now.keyword || wasCertain !== isCertain) return false;

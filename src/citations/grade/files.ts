@@ -1,9 +1,10 @@
 // All that grading reads: the two versions of a cited file, and the other files of its language that changed.
-import { groupBy } from '../../collections/groups.js';
+
 import { remember, remembered, rememberedWeakly } from '../../collections/memo.js';
 import type { Intact, Stale, TextPlace } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { familyOf, grammarOf } from '../../syntax/file-types.js';
+import { changedPaths } from '../changed-paths.js';
 import { readCited } from '../cited-file.js';
 import { changedNames } from './changed-names.js';
 import type { Pair, TextFile } from './source.js';
@@ -38,14 +39,8 @@ export async function readPair(from: Snapshot, to: Snapshot, path: string): Prom
   return { path, old, now };
 }
 
-const pathsByFamily = rememberedWeakly(async (tree: Snapshot) => groupBy(await tree.paths(), familyOf));
-
 async function readChanged(from: Snapshot, to: Snapshot, family: string): Promise<ChangedNames> {
-  // A work tree knows its blob ids once it has been listed.
-  const listed = await Promise.all([pathsByFamily(from), pathsByFamily(to)]);
-  const paths = [...new Set(listed.flatMap((byFamily) => byFamily.get(family) ?? []))].filter(
-    (path) => to.blobId(path) === null || to.blobId(path) !== from.blobId(path),
-  );
+  const paths = await changedPaths(from, to, family);
   const patterns = paths.length === 0 ? [] : ((await import('./languages/index.js')).ROLES.get(family)?.defines ?? []);
   if (patterns.length === 0) return NOTHING;
   if (paths.length > MAX_CHANGED.files) return null;

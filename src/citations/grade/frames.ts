@@ -51,6 +51,12 @@ const framesAt = rememberedWeakly((source: Source) =>
   rememberedWeakly((node: SyntaxNode) => [...conditionsOf(source, node), ...namesOf(source, node)]),
 );
 
+/** The words of the conditions around the excerpt. */
+export const conditionWords = (piece: Piece): Word[] =>
+  nodesAround(piece)
+    .flatMap(framesAt(piece.source))
+    .flatMap(({ kind, words }) => (kind === 'condition' ? words : []));
+
 export function framesOf(piece: Piece): Frame[] {
   const { source } = piece;
   const nodes = nodesAround(piece);
@@ -139,14 +145,20 @@ function callOf(piece: Piece, node: SyntaxNode): Frame[] {
     return [{ kind: 'call', name: keywordOf(node), node, words }];
   }
   if (!source.roles.calls(node) || source.roles.withoutType(node)) return [];
-  const callee = calleeOf(node);
-  if (!overlaps(piece, { start: callee.end, end: node.end })) return [];
-  const parts = [callee, ...argumentsOf(node).filter((argument) => !overlaps(argument, piece))];
-  const words = parts.flatMap((part) =>
-    headerWords(source, part).map((word, at) => (at === 0 ? { ...word, shape: ',' } : word)),
-  );
+  if (!overlaps(piece, { start: calleeOf(node).end, end: node.end })) return [];
+  const own = argumentsOf(node).filter((argument) => overlaps(argument, piece));
+  const [start = node.end, end = node.end] = [own[0]?.start, own.at(-1)?.end];
+  const words = callWords(source)(node).filter((word) => word.end <= start || word.start >= end);
   return [{ kind: 'call', name: calleeName(node), node, words }];
 }
+
+const callWords = rememberedWeakly((source: Source) =>
+  rememberedWeakly((call: SyntaxNode) =>
+    [calleeOf(call), ...argumentsOf(call)].flatMap((part) =>
+      wordsIn(source, part, WITHOUT_BODIES).map((word, at) => (at === 0 ? { ...word, shape: ',' } : word)),
+    ),
+  ),
+);
 
 /** `app.get`, and only `then` of `load(a).then`. */
 const calleeName = (call: SyntaxNode): string =>

@@ -6,7 +6,7 @@ import { type Meaning, meaningsOf } from './meanings.js';
 import { replaces } from './overrides.js';
 import { codeOf, isSame } from './renames.js';
 import { calleeText, isCondition, isStatement, shortCircuitBefore } from './shapes.js';
-import { type Change, findAll, lineage, overlaps, type Pair, type Piece, type Side } from './source.js';
+import { type Change, findAll, isDefinition, lineage, overlaps, type Pair, type Piece, type Side } from './source.js';
 import { excerptWords, usesOf } from './uses.js';
 import { nameOf, type Word } from './words.js';
 
@@ -18,8 +18,7 @@ const ASSERTION = /^(?:assert|ensure|require|check|checkArgument|checkState|inva
 export function guardCauses(change: Change): Cause[] {
   const isLong = (part: Piece): boolean => {
     const { start_line, end_line } = citedOf(part);
-    const { code } = part.source;
-    return end_line - start_line >= MAX_DEFINITION_LINES && code.definitionOf(code.overlapping(part)) !== null;
+    return end_line - start_line >= MAX_DEFINITION_LINES && isDefinition(part);
   };
   const partsOf = (piece: Piece): Piece[] => (piece.parts ?? [piece]).map((part) => pieceOf(piece.source, part));
   const guardsIn = (parts: Piece[]): Word[] =>

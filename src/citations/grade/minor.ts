@@ -7,9 +7,10 @@ import { wholeLines } from '../text/code-file.js';
 import { withoutLogging } from './logging.js';
 import { matchAt, renamesBetween } from './renames.js';
 import { isControl, isStatement } from './shapes.js';
-import { type Change, lineage, type Piece } from './source.js';
+import { type Change, isDefinition, lineage, type Piece } from './source.js';
 import {
   edgesOf,
+  hasOtherCode,
   WITHOUT_LOGGING,
   WITHOUT_MINOR,
   WITHOUT_NOTHING,
@@ -38,7 +39,12 @@ export function minorEditsOf(change: Change): MinorEdit[] {
     const renamed = renamesBetween(was, is, change);
     if (renamed === null) continue;
     // An excerpt that is only a log line, or only a type, is about that.
-    if (!was.some(({ text }) => /\w/.test(text)) || !hasSameEnds(old, was, now, is)) return [];
+    if (
+      !was.some(({ text }) => /\w/.test(text)) ||
+      (kinds.at(-1) === 'logging' && !hasOtherCode(old.source, old)) ||
+      !hasSameEnds(was, is)
+    )
+      return [];
     const edits: MinorEdit[] = kinds.map((kind) => ({ kind, names: kind === 'types' ? changedTypes(old, now) : [] }));
     return renamed.length > 0 ? [...edits, { kind: 'rename', names: renamed }] : edits;
   }
@@ -62,11 +68,6 @@ export function findEdited(change: Change, isByLines: boolean): Piece | null {
   return only && !other ? { source: now.source, ...(isByLines ? wholeLines(now.source.file, only) : only) } : null;
 }
 
-const isDefinition = (piece: Piece): boolean => {
-  const { code } = piece.source;
-  return code.definitionOf(code.overlapping(piece)) !== null;
-};
-
 /** In the same definition and in blocks of the same kinds. Their conditions are graded later. */
 function isInSamePlace(old: Piece, now: Piece): boolean {
   const placeOf = (piece: Piece): string => {
@@ -75,9 +76,7 @@ function isInSamePlace(old: Piece, now: Piece): boolean {
     const blocks = lineage(first).filter(
       ({ parent }) => parent && (isControl(source, parent) || source.language.functions(parent)),
     );
-    const name = source.code
-      .definitionAround(source.code.overlapping(piece))
-      ?.names.filter((_, at, all) => at === all.length - 1);
+    const name = source.code.definitionAround(source.code.overlapping(piece))?.names.at(-1);
     return [
       name,
       ...blocks.map(
@@ -89,7 +88,7 @@ function isInSamePlace(old: Piece, now: Piece): boolean {
 }
 
 /** `check(user)` is not the start of `check(user).catch(ignore)`. */
-function hasSameEnds(old: Piece, was: Word[], now: Piece, is: Word[]): boolean {
+function hasSameEnds(was: Word[], is: Word[]): boolean {
   const isAtEdge = (word: Word | undefined, edge: 'start' | 'end'): boolean => {
     const statement = word && lineage(word.node).find((node) => isStatement(word.source, node));
     if (!statement) return true;
@@ -97,12 +96,8 @@ function hasSameEnds(old: Piece, was: Word[], now: Piece, is: Word[]): boolean {
       edge === 'start' ? { start: statement.start, end: word.start } : { start: word.end, end: statement.end };
     return wordsIn(word.source, rest).length === 0;
   };
-  const parses = ({ source, start, end }: Piece): boolean => source.code.parses({ start, end });
   return (
-    parses(old) &&
-    parses(now) &&
-    isAtEdge(was[0], 'start') === isAtEdge(is[0], 'start') &&
-    isAtEdge(was.at(-1), 'end') === isAtEdge(is.at(-1), 'end')
+    isAtEdge(was[0], 'start') === isAtEdge(is[0], 'start') && isAtEdge(was.at(-1), 'end') === isAtEdge(is.at(-1), 'end')
   );
 }
 

@@ -3,7 +3,7 @@ import type { Cause } from '../../model/fate.js';
 import type { SyntaxNode } from '../../syntax/node.js';
 import { bindingsOf } from './bindings.js';
 import { added, changed, pieceOf, removed } from './causes.js';
-import { framesOf } from './frames.js';
+import { conditionWords } from './frames.js';
 import { type Meaning, meaningsOf } from './meanings.js';
 import { handedOn, isSameFolder, isSameOrigin, type Origin, originOf, originOfImport } from './origins.js';
 import { isOneSided } from './renames.js';
@@ -30,9 +30,6 @@ export function nameCauses(change: Change): Cause[] {
   const indirect = causesOf([...constants, ...usedByConstants(uses, resolve, change)], change);
   return [...causesOf(uses, change), ...indirect.filter(({ cited }) => cited.path === change.now.source.path)];
 }
-
-const conditionWords = (piece: Piece): Word[] =>
-  framesOf(piece).flatMap(({ kind, words }) => (kind === 'condition' ? words : []));
 
 /** `LIMIT = BASE * 2` changes when `BASE` does. */
 function usedByConstants(uses: Use[], resolve: (words: Pair<Word>) => Use, change: Change): Use[] {

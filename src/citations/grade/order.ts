@@ -74,7 +74,10 @@ function pairStatements(old: Source, oldBlock: SyntaxNode, now: Source, newBlock
   return [...pairs].map(([one, other]) => ({ old: one, now: other })).sort((a, b) => a.old.start - b.old.start);
 }
 
-/** For each pair, the one up to it that is now the last, and the one from it on that is now the first. */
+/**
+ * For each pair, the one up to it that is now the last, and the one from it on that is now the first.
+ * After `a b c` became `b c a`, the last up to `b` is `a`, so one look shows that something above `c` is now below it.
+ */
 function ordersOf(pairs: Pair<SyntaxNode>[]) {
   const running = (all: Pair<SyntaxNode>[], sign: number): Pair<SyntaxNode>[] => {
     let best = all[0] as Pair<SyntaxNode>;

@@ -7,7 +7,7 @@ import { type Binding, bindingsOf } from './bindings.js';
 import { added, startOf } from './causes.js';
 import { nodesAround } from './frames.js';
 import { attributesOf, keyOf } from './shapes.js';
-import { type Change, childrenIn, nodeAround, type Piece, type Source } from './source.js';
+import { type Change, childrenIn, type Piece, type Source } from './source.js';
 import { subtract } from './subtract.js';
 import { keyOfWords, wordsIn } from './words.js';
 
@@ -51,7 +51,7 @@ function overridesOf(piece: Piece): { name: string; node: SyntaxNode }[] {
     node,
     ...node.children.slice(0, 2).flatMap((child) => [child, ...child.children.slice(0, 2)]),
   ];
-  const inside = childrenIn(nodeAround(source.root, piece), piece).flatMap(firstParts);
+  const inside = childrenIn(source.code.nodeAround(piece), piece).flatMap(firstParts);
   return [...new Set([...nodesAround(piece), ...inside])].flatMap((node) => {
     const [key, binding] = [keyTextOf(source, node), bindingAt(source).get(node)];
     const isLater = (one: SyntaxNode): boolean => one.start >= Math.max(node.end, piece.end);

@@ -29,7 +29,10 @@ export function renamesBetween(old: readonly Word[], now: readonly Word[], chang
 export const isSame = (old: readonly Word[], now: readonly Word[], change: Change): boolean =>
   renamesBetween(old, now, change) !== null;
 
-/** Compares all of `old` with the words of `now` from `start` on. `assumed` are the renames that are being checked. */
+/**
+ * Compares all of `old` with the words of `now` from `start` on. `assumed` are the renames that are being checked:
+ * to see that `def a(): a()` became `def b(): b()`, the call in it is taken to be renamed too.
+ */
 export function matchAt(
   old: readonly Word[],
   now: readonly Word[],

@@ -1,4 +1,5 @@
 // The parts of calls, conditions and definitions, which grammars spell in many ways.
+import { rememberedWeakly } from '../../collections/memo.js';
 import type { Range } from '../../collections/ranges.js';
 import { childIn, childOfType, onlyChild, type SyntaxNode, textOf, types } from '../../syntax/node.js';
 import { namedChildren } from './languages/roles.js';
@@ -37,12 +38,12 @@ export const keywordOf = (node: Range & { source: string }): string =>
   /^#?\s*\w+/.exec(node.source.slice(node.start, Math.min(node.end, node.start + 40)))?.[0] ?? '';
 
 /** A call's arguments, with the block or the template that follows it. */
-export function argumentsOf(call: SyntaxNode): SyntaxNode[] {
-  return call.children.flatMap((child) => {
+export const argumentsOf = rememberedWeakly((call: SyntaxNode): SyntaxNode[] =>
+  call.children.flatMap((child) => {
     if (isArgumentList(child) && child.children[0]?.type !== '{') return namedChildren(child);
     return isArgumentPart(child) ? [child] : [];
-  });
-}
+  }),
+);
 
 const isArgumentPart = (node: SyntaxNode): boolean =>
   isArgumentList(node) || node.type === 'annotated_lambda' || /^(?:arguments?|block)$/.test(node.field ?? '');

@@ -1,6 +1,6 @@
 // One version of a file, as the graders see it.
 import { remember } from '../../collections/memo.js';
-import { contains, type Range } from '../../collections/ranges.js';
+import type { Range } from '../../collections/ranges.js';
 import { firstIndex } from '../../collections/sorted.js';
 import type { Code } from '../../syntax/code.js';
 import { familyOfGrammar } from '../../syntax/file-types.js';
@@ -61,6 +61,10 @@ export function sourceOf({ path, file }: TextFile, code: Code): Source {
 
 export const overlaps = (a: Range, b: Range): boolean => a.start < b.end && b.start < a.end;
 
+/** Whether it is exactly one definition. */
+export const isDefinition = ({ source: { code }, start, end }: Piece): boolean =>
+  code.definitionOf(code.overlapping({ start, end })) !== null;
+
 /** The node, and those around it from the inside out. */
 export function lineage(node: SyntaxNode): SyntaxNode[] {
   const nodes: SyntaxNode[] = [];
@@ -74,12 +78,6 @@ export function childrenIn({ children }: SyntaxNode, { start, end }: Range): Syn
     first,
     firstIndex(children.length, (at) => (children[at] as Range).start >= end),
   );
-}
-
-/** The innermost node under `node` that holds the range. */
-export function nodeAround(node: SyntaxNode, range: Range): SyntaxNode {
-  const [child] = childrenIn(node, { start: range.start, end: range.start + 1 });
-  return child && contains(child, range) ? nodeAround(child, range) : node;
 }
 
 /** The nodes under `node` that pass the test, in order. It does not look inside those that `isClosed` picks. */

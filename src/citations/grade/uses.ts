@@ -1,14 +1,12 @@
 // The names that code uses, paired across a change.
 import { localsOf } from './bindings.js';
 import { lineage, type Pair, type Piece } from './source.js';
-import { WITHOUT_TYPES, type Word, wordsIn } from './words.js';
+import { hasOtherCode, WITHOUT_MINOR, WITHOUT_TYPES, type Word, wordsIn } from './words.js';
 
 /** Without types and logging. An excerpt that only logs is about its logging. */
 export function excerptWords(piece: Piece): Word[] {
-  return (piece.parts ?? [piece]).flatMap((part) => {
-    const words = wordsIn(piece.source, part);
-    return words.some(({ use }) => use) ? words : wordsIn(piece.source, part, WITHOUT_TYPES);
-  });
+  const { source, parts = [piece] } = piece;
+  return parts.flatMap((part) => wordsIn(source, part, hasOtherCode(source, part) ? WITHOUT_MINOR : WITHOUT_TYPES));
 }
 
 /** Each name once for each thing that it may mean. The two lists say the same, renames aside. */

@@ -43,7 +43,10 @@ const placeOf = rememberedWeakly(({ source, node }: Binding) => ({
   loop: lineage(node).findLast((one) => isLoop(source, one)),
 }));
 
-/** A local variable is read as it was set above, or earlier in a loop; not as another closure sets it. */
+/**
+ * A local variable is read as it was set above, or in an earlier round of a loop; not as another closure sets it.
+ * In `n = 1; use(n); n = 2`, only the 1 matters to `use(n)`.
+ */
 function isReadBy(excerpt: Piece, binding: Binding): boolean {
   const { source, node, value, kind, isLocal } = binding;
   if (!value || kind === 'function' || (source === excerpt.source && overlaps(value, excerpt))) return false;

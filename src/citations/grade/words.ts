@@ -4,7 +4,7 @@ import { contains, lengthOf, type Range } from '../../collections/ranges.js';
 import { type SyntaxNode, textOf } from '../../syntax/node.js';
 import { withoutLogging } from './logging.js';
 import { isFunction, isName, isStatement, keyOf } from './shapes.js';
-import { childrenIn, nodeAround, type Piece, type Source } from './source.js';
+import { childrenIn, type Piece, type Source } from './source.js';
 
 export interface Word extends Piece {
   text: string;
@@ -49,6 +49,12 @@ export function wordsIn(source: Source, range: Range, without: Without = WITHOUT
   reader.visit(source.root);
   return reader.words;
 }
+
+/** Whether anything is left without types, and without logging and what its arguments call. */
+export const hasOtherCode = (source: Source, range: Range): boolean =>
+  wordsIn(source, range, (_, node) => WITHOUT_TYPES(source, node) ?? (withoutLogging(source, node) && [])).some(
+    ({ text }) => /\w/.test(text),
+  );
 
 const known = rememberedWeakly((_source: Source) => new Map<Without, Map<string, Word[]>>());
 
@@ -184,8 +190,8 @@ function isLabel(source: Source, node: SyntaxNode): boolean {
 
 /** The nodes that hold the excerpt's first word and its last. */
 export function edgesOf(piece: Piece): [first: SyntaxNode, last: SyntaxNode] | null {
-  const { code, root } = piece.source;
+  const { code } = piece.source;
   const { start, end } = code.overlapping(piece);
-  const nodeOf = (token: number): SyntaxNode => nodeAround(root, code.offsetsAt(token));
+  const nodeOf = (token: number): SyntaxNode => code.nodeAround(code.offsetsAt(token));
   return start < end ? [nodeOf(start), nodeOf(end - 1)] : null;
 }

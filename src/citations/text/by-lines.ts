@@ -22,7 +22,7 @@ export function judgeLines(old: CodeExcerpt, now: CodeFile, { exact, allowance }
   const [before, after] = [outlineOf(old), outlineOf(now)];
   if (!before || !after) return { state: 'found', span: copy };
 
-  const isProse = /\.(?:md|mdx|markdown)$/i.test(now.path);
+  const isProse = after.isMarkdown;
   const left = sectionLeft(old, { ...now, span: copy });
   const span = left ? find(left) : copy;
   // In prose, a paragraph also comes under another heading when that is put above it.

@@ -1,4 +1,5 @@
 // An item is a line and what is indented under it, with the line that closes it: a statement, a key or a list element.
+import { levelOf } from '../../syntax/outline.js';
 import type { CitedFile, Span } from '../cited-file.js';
 
 /** What goes on with the item above at the same indentation. */
@@ -16,9 +17,6 @@ function itemEnd(file: CitedFile, first: number, limit: number): number {
   }
   return last;
 }
-
-/** A YAML list may stand at the indentation of its key. */
-const levelOf = (line: string): number => line.search(/\S/) + (/^\s*- /.test(line) ? 0.5 : 0);
 
 /** How far past some lines it is seen whether their last item goes on. */
 const LOOK_AHEAD = 200;

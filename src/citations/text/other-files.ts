@@ -7,6 +7,7 @@ import type { Code, Definition } from '../../syntax/code.js';
 import { familyOf } from '../../syntax/file-types.js';
 import type { Tokens } from '../../syntax/tokens.js';
 import type { SearchBudget } from '../budget.js';
+import { changedPaths } from '../changed-paths.js';
 import { type CitedFile, readCited } from '../cited-file.js';
 import {
   type CodeExcerpt,
@@ -61,10 +62,7 @@ const sizeOf = (files: Changed[]): number => files.reduce((sum, { file }) => sum
 
 /** Null when they are too many. */
 async function readChanged(from: Snapshot, to: Snapshot, family: string): Promise<Changed[] | null> {
-  const mayDiffer = (path: string): boolean => to.blobId(path) === null || to.blobId(path) !== from.blobId(path);
-  const paths = (await to.paths()).filter(
-    (path) => familyOf(path) === family && to.kind(path) === 'file' && mayDiffer(path),
-  );
+  const paths = (await changedPaths(from, to, family)).filter((path) => to.kind(path) === 'file');
   if (paths.length > MAX_CHANGED.files) return null;
   const changed: Changed[] = [];
   // Sizes are not known before reading, so a few files are read at a time.

@@ -31,7 +31,7 @@ export function select<T extends Tokens>({ file, span }: CodeExcerpt, tokens: T)
 }
 
 /** The comma after a key or a list element comes and goes with the one that follows it. */
-export const withoutComma = (tokens: Tokens, { start, end }: Range): Range => ({
+const withoutComma = (tokens: Tokens, { start, end }: Range): Range => ({
   start,
   end: tokens instanceof Code && end - start > 1 && tokens.texts[end - 1] === ',' ? end - 1 : end,
 });

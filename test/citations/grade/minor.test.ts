@@ -174,6 +174,10 @@ test('versions are not minor for a statement with a digit', () => {
   expect([isMinorFor(edits, ['It needs Click.']), isMinorFor(edits, ['It needs Click 8.'])]).toEqual([true, false]);
 });
 
+describe('what a log line calls is no other code', () => {
+  table([['stale', 'a.py', 'def f():\n    «print(version(), ⟦a¦b⟧)»\n']]);
+});
+
 describe('a rename of a name that other code keeps', () => {
   // biome-ignore format: one case a line
   table([
@@ -181,6 +185,7 @@ describe('a rename of a name that other code keeps', () => {
     ['stale', 'a.go', 'package a\n«func F(id int) {\n\tfor _, ⟦v¦id⟧ := range a { use(⟦v¦id⟧, id) }\n\tfor _, v := range b { use(v) }\n}»\n'],
     ['rename', 'a.py', '«def f(x):\n    return x, [⟦x.a for x¦y.a for y⟧ in b]»\n'],
     ['stale', 'a.py', '«def f():\n    for ⟦x¦y⟧ in b:\n        use(⟦x¦y⟧)\n    x = x or 1»\n'],
+    ['rename', 'a.py', '«def f(e):\n    try:\n        a(e)\n    except No as ⟦e¦no⟧:\n        b(⟦e¦no⟧)»\n'],
     ['stale', 'a.js', '«function f() {\n  for (var ⟦x¦y⟧ of b) use(⟦x¦y⟧);\n  return x;\n}»\n'],
     ['rename', 'a.ts', 'class A {\n  ⟦private _code¦#code⟧ = 1;\n  «f() { this.⟦_code¦#code⟧ = 2; }»\n}\n'],
     ['rename', 'a.go', 'package a\nfunc (s S) ⟦load¦Load⟧() { a() }\n«func F(s S) { s.⟦load¦Load⟧() }»\n'],

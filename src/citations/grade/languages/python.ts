@@ -52,7 +52,7 @@ function withoutType(node: SyntaxNode): SyntaxNode[] | null {
 export const python: Roles = {
   ...NO_ROLES,
   declarations: types('assignment named_expression for_statement for_in_clause as_pattern'),
-  isBlockScoped: types('for_in_clause'),
+  isBlockScoped: ({ type, parent }) => type === 'for_in_clause' || parent?.type === 'except_clause',
   outerNames: types('global_statement nonlocal_statement'),
   imports: types('import_statement import_from_statement future_import_statement'),
   imported,
