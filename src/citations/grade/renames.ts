@@ -1,11 +1,12 @@
 // Whether two lists of words say the same once renamed variables and definitions are set aside.
 import { remember } from '../../collections/memo.js';
 import { type Binding, bindingsOf, localsOf } from './bindings.js';
+import type { Import } from './languages/roles.js';
 import { isLocalRenamed } from './local-renames.js';
 import { type Meaning, meaningsOf } from './meanings.js';
 import { isSameOrigin, originOf } from './origins.js';
 import { attributesOf } from './shapes.js';
-import { type Change, overlaps, type Source } from './source.js';
+import { type Change, lineage, overlaps, type Source } from './source.js';
 import { isSelf, nameOf, sharedWordsIn, type Word } from './words.js';
 
 /** A renamed definition may use another that was renamed, which may use a third. */
@@ -96,7 +97,10 @@ function isDefinitionRenamed(a: Word, b: Word, change: Change, assumed: string[]
   if (assumed.includes(pair)) return true;
   if (!a.use || !b.use || assumed.length >= MAX_DEPTH) return false;
   const [from, to] = [originOf(a), originOf(b)];
-  if (from && to && isSameOrigin(from, to)) return true;
+  // Other files may take `b` of a cited `import a as b`.
+  const isExported = ({ node }: Import): boolean =>
+    a.source === change.old.source && overlaps(node, change.old) && !lineage(node).some(a.source.language.functions);
+  if (from && to && isSameOrigin(from, to)) return !isExported(from.from);
   const isCited = ({ source, node }: Binding): boolean => source === change.old.source && overlaps(node, change.old);
   // `a` to `#a`, which bindings know by one name.
   const isRespelt = a.text !== b.text && nameOf(a) === nameOf(b) && isSelf(a.receiver) && isSelf(b.receiver);

@@ -186,6 +186,7 @@ describe('a rename of a name that other code keeps', () => {
     ['rename', 'a.py', '«def f(x):\n    return x, [⟦x.a for x¦y.a for y⟧ in b]»\n'],
     ['stale', 'a.py', '«def f():\n    for ⟦x¦y⟧ in b:\n        use(⟦x¦y⟧)\n    x = x or 1»\n'],
     ['rename', 'a.py', '«def f(e):\n    try:\n        a(e)\n    except No as ⟦e¦no⟧:\n        b(⟦e¦no⟧)»\n'],
+    ['stale', 'a.py', '«from b import c as ⟦c¦d⟧»\n'],
     ['stale', 'a.js', '«function f() {\n  for (var ⟦x¦y⟧ of b) use(⟦x¦y⟧);\n  return x;\n}»\n'],
     ['rename', 'a.ts', 'class A {\n  ⟦private _code¦#code⟧ = 1;\n  «f() { this.⟦_code¦#code⟧ = 2; }»\n}\n'],
     ['rename', 'a.go', 'package a\nfunc (s S) ⟦load¦Load⟧() { a() }\n«func F(s S) { s.⟦load¦Load⟧() }»\n'],
