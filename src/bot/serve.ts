@@ -79,7 +79,9 @@ export async function runBot(
 /** A bot that started without git or a temporary folder would fail every open pull request in its catch-up. */
 async function requireGitAndScratch(): Promise<void> {
   await inJobFolder(newJobFolderPath(), async () => {}).catch(({ code }: NodeJS.ErrnoException) => {
-    throw new CannotRun(`Cannot make a folder in ${quote(tmpdir())} (${code}). Set TMPDIR to where the bot may write.`);
+    throw new CannotRun(
+      `Cannot make a folder in ${quote(tmpdir())} (${code}). Set TMPDIR (TEMP on Windows) to where the bot may write.`,
+    );
   });
   await git({ cwd: tmpdir() }, ['--version']);
 }

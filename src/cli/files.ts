@@ -1,6 +1,6 @@
 // The files that a user names on the command line.
 import { type Dirent, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { CannotRun, messageOf } from '../model/errors.js';
 import { type FileRead, MAX_FILE_BYTES } from '../model/snapshot.js';
 import { quote } from '../text/phrases.js';
@@ -30,7 +30,7 @@ export function isAFolder(path: string): CannotRun {
 }
 
 export function noSuchFile(path: string, cwd: string): CannotRun {
-  const guess = nearestPath(path, cwd) ?? findByName(basename(path), cwd);
+  const guess = (nearestPath(path, cwd) ?? findByName(basename(path), cwd))?.replaceAll(sep, '/');
   return new CannotRun(
     `There is no file ${quote(path)}.${guess && guess !== path ? ` Did you mean ${quote(guess)}?` : ''}`,
   );

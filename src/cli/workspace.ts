@@ -23,7 +23,7 @@ export interface Workspace {
 
 export async function inWorkspace<T>(terminal: Terminal, work: (workspace: Workspace) => Promise<T>): Promise<T> {
   const repository = await openRepository(terminal.cwd);
-  const root = realpathSync(repository?.root ?? terminal.cwd);
+  const root = realpathSync.native(repository?.root ?? terminal.cwd);
   try {
     const tree = repository?.workTree ?? folderSnapshot(root);
     return await work({ root, cwd: terminal.cwd, tree, history: repository?.history ?? null, repository });

@@ -10,7 +10,7 @@ import {
   openSync,
   readFileSync,
   renameSync,
-  rmSync,
+  unlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
@@ -29,6 +29,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** How often, and about how long each time, another command that is writing is waited for. */
 const MAX_WAITS = 100;
 const WAIT_MS = 50;
+const MAX_WAITS_FOR_CLOSE = 20;
 
 interface Staged extends FileChange {
   file: string;
@@ -101,12 +102,25 @@ function writeIfAlone(staged: readonly Staged[]): string | undefined {
     }
     for (const one of staged) withWriteError(one.path, () => stage(one));
     for (const { path, temporary, file, after } of staged) {
-      withWriteError(path, () => (after === null ? rmSync(file) : renameSync(temporary, file)));
+      withWriteError(path, () => whenClosed(() => (after === null ? unlinkSync(file) : renameSync(temporary, file))));
     }
     return undefined;
   } finally {
-    for (const file of [...staged.map(({ temporary }) => temporary), ...marks]) if (exists(file)) rmSync(file);
+    for (const file of [...staged.map(({ temporary }) => temporary), ...marks]) {
+      if (exists(file)) whenClosed(() => unlinkSync(file));
+    }
     for (const signal of SIGNALS) process.off(signal, ignoreSignal);
+  }
+}
+
+/** Windows does not replace or delete a file while another program has it open, as a virus scanner briefly does. */
+function whenClosed(step: () => void, waitsLeft = MAX_WAITS_FOR_CLOSE): void {
+  try {
+    step();
+  } catch (error) {
+    if (waitsLeft === 0 || !['EPERM', 'EBUSY'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, WAIT_MS);
+    whenClosed(step, waitsLeft - 1);
   }
 }
 

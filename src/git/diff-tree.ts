@@ -36,6 +36,9 @@ export const FILES_AT_ONCE = 500;
 
 const QUICK_WRITES = ['-c', 'core.fsync=none', '-c', 'pack.compression=0', '-c', 'fastimport.unpackLimit=0'];
 
+/** Nothing is checked out, so a name that this system forbids, such as `aux.c` on Windows, does no harm. */
+const ANY_NAME = ['-c', 'core.protectNTFS=false', '-c', 'core.protectHFS=false'];
+
 /** Otherwise glibc returns memory to the system after each object, which takes nine tenths of the time. */
 const KEEP_MEMORY = { MALLOC_TOP_PAD_: '4000000' };
 
@@ -44,7 +47,8 @@ export async function renamesInGroups(groups: readonly Group[], folders: ObjectF
   const scratch = await scratchRepository(folders.scratchParent, folders.objectFormat);
   try {
     const directory = withAlternates({ ...scratch, env: { ...scratch.env, ...KEEP_MEMORY } }, ...folders.objectsDirs);
-    const commits = splitOutput(await git(directory, [...QUICK_WRITES, 'fast-import', '--quiet'], asImport(groups)));
+    const args = [...QUICK_WRITES, ...ANY_NAME, 'fast-import', '--quiet'];
+    const commits = splitOutput(await git(directory, args, asImport(groups)));
     return await renamesOfCommits(directory, commits);
   } finally {
     removeScratch(scratch.cwd);

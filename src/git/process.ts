@@ -61,6 +61,9 @@ export function quotedForGit(path: string): string {
 /** `core.fsmonitor` names a program to run, so it is turned off: reading a repository must not run its programs. */
 const SETTINGS = ['-c', 'core.fsmonitor='];
 
+// Otherwise Windows looks for `git.exe` in the repository before it looks in PATH.
+if (process.platform === 'win32') process.env.NoDefaultCurrentDirectoryInExePath = '1';
+
 /** Keeps a user's settings out of what `git log` prints. */
 export const PLAIN_LOG = [
   '--no-color',

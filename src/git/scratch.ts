@@ -15,7 +15,8 @@ const removeScratchOnExit = once(() => {
       // The Action and the bot handle signals themselves, and the exit handler then removes the folders.
       if (process.listenerCount(signal) > 1) return;
       removeAll();
-      process.off(signal, stop).kill(process.pid, signal);
+      // Windows cannot send SIGHUP.
+      process.off(signal, stop).kill(process.pid, process.platform === 'win32' ? 'SIGTERM' : signal);
     };
     process.prependListener(signal, stop);
   }
@@ -37,8 +38,12 @@ export function makeScratch(parent: string): string {
 }
 
 export function removeScratch(dir: string): void {
-  rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
-  scratchFolders.delete(dir);
+  try {
+    rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
+    scratchFolders.delete(dir);
+  } catch {
+    // Windows keeps a folder that a program still has open. That spoils no result, and it is tried again at exit.
+  }
 }
 
 /** An empty bare repository. It names no remote, so a read can never fetch. End it with `closeScratch`. */

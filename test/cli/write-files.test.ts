@@ -46,6 +46,13 @@ test('a command that comes between the check and the write of another is refused
   expect(reviewsIn(repo)).toEqual([expect.stringMatching(/\.json$/)]);
 });
 
+test('a file that another program has open for a moment is still written', () => {
+  const repo = withEditedCode();
+  const busyOnce = "if (!fs.wasBusy) { fs.wasBusy = true; throw Object.assign(new Error('open'), { code: 'EPERM' }); }";
+  expect(interrupted(['accept', 'stay'], repo.dir, busyOnce).status).toBe(0);
+  expect(reviewsIn(repo)).toEqual([expect.stringMatching(/\.json$/)]);
+});
+
 test('of two changes to one version of a file, the second is refused', async () => {
   const repo = repository({ a: 'old' });
   const results = await Promise.allSettled(['one', 'two'].map((text) => write(repo.dir, change('a', 'old', text))));
