@@ -2,7 +2,7 @@
 // Usage: npm run bench:bot [-- path/to/cli.js]. Exits 1 when a claim fails. Linux only: memory is read from /proc.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { availableParallelism, devNull } from 'node:os';
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { deliveryTo, redisServer, spawnBot, until } from '../test/bot/processes.js';
 import { buttonOf, pullRequest, startGitHub } from '../test/support/github-server.js';
@@ -11,7 +11,7 @@ import { send } from './bot-load-sender.mjs';
 import { folder } from './measure.mjs';
 
 // No git setting of this machine applies, here or in the stand-in.
-Object.assign(process.env, { GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: devNull });
+Object.assign(process.env, { GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: '/dev/null' });
 
 const [PULLS, PUSHES] = [20, 10];
 /** Pull requests with a stale citation. Each one's button is pressed twice. */

@@ -1,7 +1,7 @@
 // Times whole processes. A subject and its floor take turns, so that a noisy machine slows both alike.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { devNull, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -10,7 +10,7 @@ const ENV = {
   PATH: process.env.PATH,
   NODE_DISABLE_COMPILE_CACHE: '1',
   GIT_CONFIG_NOSYSTEM: '1',
-  GIT_CONFIG_GLOBAL: devNull,
+  GIT_CONFIG_GLOBAL: '/dev/null',
 };
 process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
 

@@ -4,6 +4,7 @@ import { brokenPackage, proposal } from '../github/harness.js';
 import { pullRequest } from '../support/github.js';
 import { folder } from '../support/repository.js';
 import { productFile } from '../support/run.js';
+import { IS_WINDOWS } from '../support/system.js';
 import { PEM, SECRET, spawnBot, until } from './processes.js';
 
 /** Every test also shows that the log is JSON lines, with no secret, and that nothing else is printed. */
@@ -11,7 +12,8 @@ export async function startBot(hub, env = {}, args = []) {
   const bot = spawnBot(productFile('cli.js'), hub, folder(), { env, args });
   onTestFinished(async () => {
     await bot.stop('SIGKILL');
-    await until('the scratch folders to go', () => scratchOf(bot).length === 0);
+    // On Windows a check dies with its server, and the next start removes its folder.
+    if (!IS_WINDOWS) await until('the scratch folders to go', () => scratchOf(bot).length === 0);
     expect(bot.stderr).toBe('');
     for (const line of bot.lines) {
       expect(Object.keys(JSON.parse(line)).slice(0, 3)).toEqual(['time', 'level', 'message']);

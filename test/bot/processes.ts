@@ -3,7 +3,6 @@ import { spawn } from 'node:child_process';
 import { createHmac, generateKeyPairSync, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { devNull } from 'node:os';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -43,8 +42,9 @@ export function spawnBot(cli, hub, temp, settings = {}) {
   const env = {
     PATH: process.env.PATH,
     GIT_CONFIG_NOSYSTEM: '1',
-    GIT_CONFIG_GLOBAL: devNull,
+    GIT_CONFIG_GLOBAL: '/dev/null',
     TMPDIR: temp,
+    TEMP: settings.env?.TMPDIR ?? temp,
     APP_ID: '1',
     PRIVATE_KEY: PEM,
     WEBHOOK_SECRET: SECRET,

@@ -5,6 +5,7 @@ import { staleProposal } from '../github/stale-proposal.js';
 import { faults, isCompletion, isCreate, pullRequest, READ_ONLY } from '../support/github.js';
 import { LIBRARY_CODE } from '../support/packages.js';
 import { repository } from '../support/repository.js';
+import { HAS_SIGNALS } from '../support/system.js';
 
 const sourceOf = (hub) => ({ repository: hub.payload, installation: { id: hub.installation } });
 
@@ -36,25 +37,28 @@ test("the check's own process finds the grammars, and tells layout from an edit"
   expect(hub.runs[0].output.title).toMatch(/^(?!.*stale).*1 citation reformatted/);
 });
 
-test('a re-run of the run or of the suite checks again, but not twice, even after a restart', async () => {
-  const { hub, head, open } = await brokenProposal();
-  const bot = await quietBot(hub);
-  await bot.deliver(open());
-  await settled(bot, 1);
-  const asked = { head_sha: head, app: { id: 1 }, pull_requests: [] };
-  const check_run = { ...asked, external_id: hub.runs[0].external_id };
-  const ofRun = [
-    { ...sourceOf(hub), action: 'rerequested', check_run },
-    { event: 'check_run', id: 'again' },
-  ];
-  await bot.deliver(...ofRun);
-  await bot.deliver({ ...sourceOf(hub), action: 'rerequested', check_suite: asked }, { event: 'check_suite' });
-  expect(await bot.stop()).toBe(0);
-  const successor = await quietBot(hub);
-  await successor.deliver(...ofRun);
-  await settled(successor, 1);
-  expect(runsOf(hub)).toEqual(Array(3).fill([head, 'failure', 1]));
-});
+test.runIf(HAS_SIGNALS)(
+  'a re-run of the run or of the suite checks again, but not twice, even after a restart',
+  async () => {
+    const { hub, head, open } = await brokenProposal();
+    const bot = await quietBot(hub);
+    await bot.deliver(open());
+    await settled(bot, 1);
+    const asked = { head_sha: head, app: { id: 1 }, pull_requests: [] };
+    const check_run = { ...asked, external_id: hub.runs[0].external_id };
+    const ofRun = [
+      { ...sourceOf(hub), action: 'rerequested', check_run },
+      { event: 'check_run', id: 'again' },
+    ];
+    await bot.deliver(...ofRun);
+    await bot.deliver({ ...sourceOf(hub), action: 'rerequested', check_suite: asked }, { event: 'check_suite' });
+    expect(await bot.stop()).toBe(0);
+    const successor = await quietBot(hub);
+    await successor.deliver(...ofRun);
+    await settled(successor, 1);
+    expect(runsOf(hub)).toEqual(Array(3).fill([head, 'failure', 1]));
+  },
+);
 
 test('a retarget checks against the new target, and a late delivery does not undo it', async () => {
   const { hub, repo, open } = await brokenProposal();

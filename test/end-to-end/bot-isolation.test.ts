@@ -16,6 +16,7 @@ import { PEM, SECRET, until } from '../bot/processes.js';
 import { isCompletion } from '../support/github.js';
 import { PACKAGE_PATH } from '../support/packages.js';
 import { folder } from '../support/repository.js';
+import { HAS_SIGNALS } from '../support/system.js';
 
 /** A bot whose one check waits for git. */
 async function stuck(env = {}) {
@@ -120,7 +121,7 @@ test.runIf(HAS_PROC)('a server that is killed as a check starts leaves no scratc
   await expect.poll(() => scratchOf(bot), { timeout: 30_000 }).toEqual([]);
 });
 
-test('a check that ends removes its scratch folder without the server', async () => {
+test.runIf(HAS_SIGNALS)('a check that ends removes its scratch folder without the server', async () => {
   const { hub, head, bot, gate } = await stuck();
   bot.child.kill('SIGSTOP');
   gate.release();
@@ -135,7 +136,7 @@ test('a start removes scratch folders that are too old to be in use, and nothing
   expect(readdirSync(TMPDIR).sort()).toEqual(['evidence-check-bot-new', 'other']);
 });
 
-test('SIGTERM closes the port, and finishes the running and the waiting checks', async () => {
+test.runIf(HAS_SIGNALS)('SIGTERM closes the port, and finishes the running and the waiting checks', async () => {
   const { hub, repo, bot, gate, open } = await stuck({ CHECK_CONCURRENCY: '1' });
   await bot.deliver(open(repo.commit({ 'a.txt': '1' }), { number: 2 }));
   const exited = bot.stop();
@@ -146,20 +147,23 @@ test('SIGTERM closes the port, and finishes the running and the waiting checks',
   expect(hub.runs.map((run) => run.status)).toEqual(['completed', 'completed']);
 });
 
-test('a successor that starts during a drain doubles neither the run nor its annotations', async () => {
-  const { hub, head, bot, gate } = await stuck();
-  const exited = bot.stop();
-  const successorsGate = hold(hub, ({ path }) => path.includes('/compare/'));
-  const successor = await quietBot(hub);
-  await successorsGate.reached();
-  gate.release();
-  expect(await exited).toBe(0);
-  successorsGate.release();
-  await settled(successor, 1);
-  expect(runsOf(hub)).toEqual([[head, 'failure', 1]]);
-});
+test.runIf(HAS_SIGNALS)(
+  'a successor that starts during a drain doubles neither the run nor its annotations',
+  async () => {
+    const { hub, head, bot, gate } = await stuck();
+    const exited = bot.stop();
+    const successorsGate = hold(hub, ({ path }) => path.includes('/compare/'));
+    const successor = await quietBot(hub);
+    await successorsGate.reached();
+    gate.release();
+    expect(await exited).toBe(0);
+    successorsGate.release();
+    await settled(successor, 1);
+    expect(runsOf(hub)).toEqual([[head, 'failure', 1]]);
+  },
+);
 
-test('a second signal stops the running check, and completes its run', async () => {
+test.runIf(HAS_SIGNALS)('a second signal stops the running check, and completes its run', async () => {
   const { hub, bot } = await stuck();
   bot.stop();
   await until('the drain', () => bot.logged('draining')[0]);

@@ -8,6 +8,7 @@ import { redisServer, until } from '../bot/processes.js';
 import { faults, isCompletion, isCreate, pullRequest } from '../support/github.js';
 import { installed } from '../support/programs.js';
 import { folder } from '../support/repository.js';
+import { HAS_SIGNALS } from '../support/system.js';
 
 async function stoppedRedis() {
   const redis = await redisServer(folder());
@@ -24,7 +25,7 @@ async function botOn(redis, hub, env = {}, args = []) {
   return bot;
 }
 
-describe.runIf(installed('redis-server'))('with redis-server', () => {
+describe.runIf(HAS_SIGNALS && installed('redis-server'))('with redis-server', () => {
   test('two processes make one run of a head, whichever of them hears of it, and however often', async () => {
     const { hub, head, open } = await brokenProposal();
     const redis = await startRedis();

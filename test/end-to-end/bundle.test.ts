@@ -1,5 +1,5 @@
 // What ships in `dist/`. A quick bundle of the source is laid out differently, and is not held to this.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -35,10 +35,8 @@ describe.skipIf(process.env.TEST_SOURCE)('the bundle', () => {
 
   test('parses code once it is packed and unpacked elsewhere', () => {
     const dir = folder();
-    const tarball = execFileSync('npm', ['pack', '--silent', '--pack-destination', dir], {
-      cwd: PROJECT,
-      encoding: 'utf8',
-    });
+    // On Windows npm is a script, which only a shell can start.
+    const tarball = execSync(`npm pack --silent --pack-destination "${dir}"`, { cwd: PROJECT, encoding: 'utf8' });
     execFileSync('tar', ['-xzf', tarball.trim()], { cwd: dir });
     const repo = repository({ 'a.py': 'x = 1\n\ndef pay():\n    return 1\n' });
     const anchor = execFileSync(process.execPath, [join(dir, 'package/dist/cli.js'), 'anchor', 'a.py#pay'], {

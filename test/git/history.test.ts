@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { numberedLines, repository } from '../support/repository.js';
+import { IS_WINDOWS } from '../support/system.js';
 import { cloneOf, opened } from './support.js';
 
 describe('a commit that a document names', () => {
@@ -44,13 +45,14 @@ test('a first commit has no parent, and that of the work tree is HEAD', async ()
 
 describe('the last change', () => {
   test('looks back from a side, and takes a path literally', async () => {
-    const repo = repository({ '*.json': '1', '-a.json': '1', ':b.json': '1' });
+    const [glob, magic] = IS_WINDOWS ? ['[-]a.json', '!b.json'] : ['*.json', ':b.json'];
+    const repo = repository({ [glob]: '1', '-a.json': '1', [magic]: '1' });
     const second = repo.commit({ '-a.json': '2' });
     repo.commit({ other: '' });
     const { history, workTree, headCommit } = await opened(repo.dir);
     const changed = async (path, side) => (await history.lastChange(path, side))?.commit;
     for (const side of [workTree, await headCommit()]) {
-      const found = await Promise.all(['*.json', '-a.json', ':b.json', 'none'].map((path) => changed(path, side)));
+      const found = await Promise.all([glob, '-a.json', magic, 'none'].map((path) => changed(path, side)));
       expect(found).toEqual([repo.first, second, repo.first, undefined]);
     }
     expect(await changed('-a.json', await history.commit(repo.first))).toBe(repo.first);

@@ -4,14 +4,27 @@ import pLimit from 'p-limit';
 import { expect, test } from 'vitest';
 import { lastChanges } from '../../src/git/last-change.js';
 import { repository } from '../support/repository.js';
+import { possiblePaths } from '../support/system.js';
 
-const PATHS = ['a.json', 'b.json', 'docs/c.json', 'docs/d e.json', 'docs/é.json', '*.json', 'g.json', 'line\nbreak'];
+const PATHS = possiblePaths([
+  'a.json',
+  'b.json',
+  'docs/c.json',
+  'docs/d e.json',
+  'docs/é.json',
+  '*.json',
+  'g.json',
+  'line\nbreak',
+]);
 
 /** Each commit has up to three earlier parents, and takes each file from one of them, rewrites it or deletes it. */
 const histories = fc.array(
   fc.record({
     parents: fc.array(fc.nat(3), { minLength: 1, maxLength: 3 }),
-    files: fc.array(fc.constantFrom(0, 0, 0, 1, 1, 1, 2, 'written', 'deleted'), { minLength: 8, maxLength: 8 }),
+    files: fc.array(fc.constantFrom(0, 0, 0, 1, 1, 1, 2, 'written', 'deleted'), {
+      minLength: PATHS.length,
+      maxLength: PATHS.length,
+    }),
   }),
   { minLength: 3, maxLength: 12 },
 );

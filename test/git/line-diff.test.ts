@@ -43,7 +43,7 @@ test('no setting, attribute or variable changes the hunks, and the copies are re
   const repo = repository({ settings: `${settings}[color]\n ui = always\n`, '.gitattributes': '* -diff\n' });
   repo.git('config', 'diff.orderFile', 'none');
   const before = readdirSync(repo.dir);
-  setVariable('TMPDIR', repo.dir);
+  for (const name of ['TMPDIR', 'TEMP']) setVariable(name, repo.dir);
   setVariable('GIT_CONFIG_GLOBAL', join(repo.dir, 'settings'));
   setVariable('GIT_DIFF_OPTS', '-u5');
   expect(await numbers('a\nb\nc\n', 'A\nb\nC\n')).toEqual([

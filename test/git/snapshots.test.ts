@@ -5,9 +5,19 @@ import { describe, expect, test } from 'vitest';
 import { folderSnapshot } from '../../src/git/folder.js';
 import { MAX_FILE_BYTES } from '../../src/model/snapshot.js';
 import { folder, repository, symlinkTo } from '../support/repository.js';
+import { possiblePaths } from '../support/system.js';
 import { cloneOf, gitIn, manyFiles, opened, textOf } from './support.js';
 
-const ODD_NAMES = ['-rf', ':(top)x', '*.py', '[a].py', 'a b\n"c"\t.txt', 'données/決済 🧾.py', '__proto__', 'a\\b'];
+const ODD_NAMES = possiblePaths([
+  '-rf',
+  ':(top)x',
+  '*.py',
+  '[a].py',
+  'a b\n"c"\t.txt',
+  'données/決済 🧾.py',
+  '__proto__',
+  'a\\b',
+]);
 const BYTES = Buffer.from([0, 10, 255, 13, 10]);
 const FILES = {
   'src/pay.py': 'pay\n',

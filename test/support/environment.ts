@@ -1,4 +1,3 @@
-import { devNull } from 'node:os';
 import { inject } from 'vitest';
 import { useGrammarsOf } from '../../src/syntax/grammar-folder.js';
 
@@ -10,4 +9,7 @@ for (const name of Object.keys(process.env)) {
 }
 process.env.NODE_DISABLE_COMPILE_CACHE = '1';
 process.env.GIT_CONFIG_NOSYSTEM = '1';
-process.env.GIT_CONFIG_GLOBAL = devNull;
+// Git knows this name on every system, and refuses what `os.devNull` is on Windows.
+process.env.GIT_CONFIG_GLOBAL = '/dev/null';
+// Git for Windows otherwise checks out a symlink as a plain file.
+process.env.MSYS = 'winsymlinks:nativestrict';

@@ -33,8 +33,8 @@ export function writeFiles(dir, files) {
 
 /** A folder that is removed when the running test ends. */
 export function folder(files = {}) {
-  const dir = realpathSync(mkdtempSync(join(tmpdir(), 'evidence-check-test-')));
-  onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
+  const dir = realpathSync.native(mkdtempSync(join(tmpdir(), 'evidence-check-test-')));
+  onTestFinished(() => rmSync(dir, { recursive: true, force: true, maxRetries: 10 }));
   return writeFiles(dir, files);
 }
 
