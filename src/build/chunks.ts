@@ -26,7 +26,8 @@ const CHUNKS: Record<string, RegExp> = {
   markdown: /^formats\/markdown\//,
   tables: /^citations\/values\/table/,
   values: /^citations\/values\//,
-  globs: /^(?:minimatch|ignore)$/,
+  globs: /^minimatch$/,
+  ignore: /^ignore$/,
   render: /^render\/(?:markdown|sarif|wrap)\./,
 };
 

@@ -5,6 +5,7 @@ import type { Citing, Side } from '../../model/format.js';
 import { shellWord } from '../../text/phrases.js';
 
 const sharedIdsAmong = rememberedWeakly((documents: readonly CitingDocument[]): Set<string> => {
+  if (documents.length < 2) return new Set();
   const ids = documents.flatMap(({ citations }) => [...new Set(citations.flatMap(({ id }) => id ?? []))]);
   return new Set(repeatsAmong(ids, (id) => id).map(({ key }) => key));
 });

@@ -60,35 +60,64 @@ export async function sightingProblems(sighting: Sighting, judging: Judging): Pr
 
 async function detected(sighting: Sighting, isNew: boolean, { gate, wording }: Judging, why = ''): Promise<Problem> {
   const { one, isUnrecorded } = sighting;
+  const blocks = isNew && (await gate.blocks(one.finding, sighting.isOnChangedCode));
+  return detectedProblem(one, wording, { isNew, blocks, why, isUnrecorded });
+}
+
+type Worded = Pick<Problem, 'message' | 'detail'>;
+
+/**
+ * A large audit lists few of its findings, and their prose is costly to redact, so they are worded on demand.
+ * All share these getters: with a pair of its own, each problem would take a kilobyte.
+ */
+const ON_DEMAND: PropertyDescriptorMap = {
+  message: {
+    enumerable: true,
+    get(this: { words(): Worded }) {
+      return this.words().message;
+    },
+  },
+  detail: {
+    enumerable: true,
+    get(this: { words(): Worded }) {
+      return this.words().detail;
+    },
+  },
+};
+
+export function detectedProblem(
+  one: Located,
+  wording: Wording,
+  { isNew, blocks, why, isUnrecorded }: { isNew: boolean; blocks?: boolean; why?: string; isUnrecorded?: boolean },
+): Problem {
   const { finding, pointer } = one;
-  const { rule_id, rationale, repair, verification } = finding;
   const isDismissable = !isUnrecorded && why !== AWAITS_APPROVAL;
-  const blocks = isNew && (await gate.blocks(finding, sighting.isOnChangedCode));
-  function detail(): string {
+  function words(): Worded {
+    const { rule_id, rationale, repair, verification } = finding;
     const how = verification.kind === 'COMMAND' ? 'with the command' : 'by hand';
     const steps = `Repair: ${quote(repair, MAX_PROSE)} Verify ${how}: ${quote(verification.step, MAX_PROSE)}`;
-    return sentences(why, steps, isUnrecorded && isNew && IMPORT_FIRST);
+    const detail = sentences(why, steps, isUnrecorded && isNew && IMPORT_FIRST);
+    const message = sentences(
+      `${wording.name(finding)} (rule ${quote(rule_id)}): ${quote(rationale, MAX_PROSE)}`,
+      detail,
+      isDismissable && `To leave it as it is, run ${wording.dismissCommand(finding)}.`,
+    );
+    return { message, detail };
   }
-  return {
-    ...wording.about(one),
+  const { identity, finding: summary, cited } = wording.about(one);
+  const problem: Omit<Problem, keyof Worded> & { words(): Worded } = {
+    identity,
+    finding: summary,
+    cited,
     rule: 'findings/detected',
-    // Worded on demand: a large audit lists few of these, and its prose is costly to redact.
-    get message(): string {
-      return sentences(
-        `${wording.name(finding)} (rule ${quote(rule_id)}): ${quote(rationale, MAX_PROSE)}`,
-        detail(),
-        isDismissable && `To leave it as it is, run ${wording.dismissCommand(finding)}.`,
-      );
-    },
-    get detail(): string {
-      return detail();
-    },
+    words,
     pointer,
-    ...(isDismissable && { dismiss: wording.argument(finding.finding_id) }),
+    dismiss: isDismissable ? wording.argument(finding.finding_id) : undefined,
     fault: { item: 'detected', part: finding.finding_id },
     inherited: !isNew,
-    ...(blocks && { level: 'error' }),
+    level: blocks ? 'error' : undefined,
   };
+  return Object.defineProperties(problem, ON_DEMAND) as typeof problem & Worded;
 }
 
 function expired(one: Located, { value }: Dismissal, { gate, wording }: Judging): Problem {

@@ -9,9 +9,9 @@ import type { Unchecked } from '../../model/report.js';
 import { quote } from '../../text/phrases.js';
 import { inBatches } from './batches.js';
 import { baseCandidates } from './candidates.js';
-import { type Judging, sightingProblems } from './detected.js';
+import { detectedProblem, type Judging, sightingProblems } from './detected.js';
 import { hasSameTerms, isInForce } from './dismissals.js';
-import type { Findings } from './document.js';
+import { type Findings, isOpen } from './document.js';
 import type { Examined } from './examine.js';
 import type { Finding } from './findings.schema.js';
 import { AWAITS_APPROVAL, Gate } from './gate.js';
@@ -38,12 +38,25 @@ export async function findingsProblems(
 ): Promise<Verification> {
   const { wording } = examined;
   const { side, change, now } = context;
-  const predecessorOf = await predecessorsIn(examined, context);
-  const judging = { gate: new Gate(side, change?.base ?? null), wording, now };
-  const problems = await inBatches(findings, (one) =>
-    problemsOf(one, predecessorOf(one.finding), examined, { ...context, ...judging }),
-  );
+  const predecessors = once(() => predecessorsIn(examined, context));
+  const judging = { ...context, gate: new Gate(side, change?.base ?? null), wording, now };
+  const problems = await inBatches(findings, async (one) => {
+    if (change?.edited === false && isAsAtBase(one, examined)) {
+      return isOpen(one.finding) ? detectedProblem(one, wording, { isNew: false }) : [];
+    }
+    return problemsOf(one, (await predecessors())(one.finding), examined, judging);
+  });
   return { problems: problems.flat(), unchecked: findings.flatMap((one) => unplaced(one, wording)) };
+}
+
+/** In a document that the change leaves alone, this is most findings: nothing is decided, and the code stands as it did. */
+function isAsAtBase(one: Located<Entry>, { dismissals, lapses, resolutions, atBase }: Examined): boolean {
+  const { finding, anchors } = one;
+  const { dismissal, resolution } = atBase(finding.finding_id);
+  const isDecided =
+    dismissal || resolution || [dismissals.byFinding, lapses, resolutions].some((of) => of.has(finding));
+  const isKept = ({ status, before }: Entry): boolean => status === before?.status;
+  return !isDecided && anchors.length > 0 && anchors.every(isKept) && evidenceStands(one);
 }
 
 async function predecessorsIn({ wording: { doc } }: Examined, { side, change }: Context) {
