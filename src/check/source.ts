@@ -12,17 +12,21 @@ export class Source {
   /** Why a file that is read as JSON is not strict JSON. */
   readonly problems: Problem[] = [];
   readonly format: Format | null;
+  /** Null once it is parsed as JSON, which has the text: the bytes would take as much memory again. */
+  private content: FileRead | null;
   private readonly parses = new Map<Format, Promise<Parsed<unknown>>>();
 
   constructor(
-    private readonly content: FileRead,
+    content: FileRead,
     prose: Format | null = null,
     private readonly blobId: string | null = null,
   ) {
+    this.content = content;
     this.format = prose;
     if (prose) return;
     const read: JsonRead = 'bytes' in content ? parseJson(content.bytes) : { problems: [notAFile(content.unreadable)] };
     this.json = 'json' in read ? read.json : null;
+    if (this.json) this.content = null;
     this.problems = 'json' in read ? [] : read.problems;
     const value = 'json' in read ? read.json.value : read.lenient;
     this.format = (value !== undefined && FORMATS.find((format) => format.recognise(value))) || null;
@@ -33,7 +37,9 @@ export class Source {
     if (!format || problems.length > 0) return { problems };
     return remember(this.parses, format, async () => {
       const reader = await format.reader();
-      return 'parse' in reader ? reader.parse(json as ParsedJson) : { data: reader.parseProse(content), problems };
+      return 'parse' in reader
+        ? reader.parse(json as ParsedJson)
+        : { data: reader.parseProse(content as FileRead), problems };
     });
   }
 
@@ -41,6 +47,8 @@ export class Source {
     if (this === other) return true;
     if (this.blobId !== null && other.blobId !== null) return this.blobId === other.blobId;
     const [mine, theirs] = [this.content, other.content];
+    if (!mine || !theirs)
+      return this.json?.text === other.json?.text && this.json?.byteLength === other.json?.byteLength;
     if (!('bytes' in mine)) return 'unreadable' in theirs && mine.unreadable === theirs.unreadable;
     return 'bytes' in theirs && mine.bytes.equals(theirs.bytes);
   }

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Report } from '../model/report.js';
 import type { FailOn } from '../model/settings.schema.js';
 import { type RunInputs, refuseToOverwriteInput } from '../output/protect-inputs.js';
-import { plainJson } from '../text/plain.js';
+import { jsonParts } from '../text/json-parts.js';
 import type { Arguments, Terminal } from './command.js';
 import { writeOutput } from './files.js';
 
@@ -23,15 +23,27 @@ export async function writeResult(
     const target = { option: '--output', path: output, file: resolve(terminal.cwd, output) };
     await refuseToOverwriteInput(target, { ...inputs, named, documents: report.documents });
   }
-  const rendered = await render(report, args.value('format'), output ? { colour: false, columns: null } : terminal);
-  const text = rendered.endsWith('\n') ? rendered : `${rendered}\n`;
-  if (output) writeOutput(output, text, terminal.cwd);
-  else terminal.print(text);
+  const parts = await partsOf(report, args.value('format'), output ? { colour: false, columns: null } : terminal);
+  if (output) writeOutput(output, [...parts].join(''), terminal.cwd);
+  else {
+    for (const part of parts) {
+      terminal.print(part);
+      // A stream holds on to what it has written until the next tick.
+      await new Promise((next) => process.nextTick(next));
+    }
+  }
   return report.conclusion === 'success' ? 0 : 1;
 }
 
-async function render(report: Report, format = 'text', screen: Pick<Terminal, 'colour' | 'columns'>): Promise<string> {
-  if (format === 'json') return plainJson(report);
+type Screen = Pick<Terminal, 'colour' | 'columns'>;
+
+async function partsOf(report: Report, format = 'text', screen: Screen): Promise<Iterable<string>> {
+  if (format === 'json') return jsonParts(report);
+  const text = await render(report, format, screen);
+  return [text.endsWith('\n') ? text : `${text}\n`];
+}
+
+async function render(report: Report, format: string, screen: Screen): Promise<string> {
   if (format === 'sarif') return (await import('../render/sarif.js')).renderSarif(report);
   if (format === 'markdown') return (await import('../render/markdown.js')).renderMarkdown(report, { graph: true });
   const { renderText } = await import('../render/text.js');

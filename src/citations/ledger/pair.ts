@@ -25,7 +25,9 @@ export function carriedOver(base: Base, head: Records): Map<Citation, BaseEntry>
     const isSameRow = old.id === citation.id && old.written === citation.written && old.hash === citation.hash;
     return isSameRow && meaningOf(old, base.records) === meaningOf(citation, head);
   };
-  if (citations.length === base.entries.length && citations.every(isAsBefore)) {
+  const areOwnPins = [base.records, head].every(({ governing, isLocked }) => governing.size === 0 && !isLocked);
+  const isSameFile = areOwnPins && citations === base.records.document.citations;
+  if (isSameFile || (citations.length === base.entries.length && citations.every(isAsBefore))) {
     return new Map(citations.map((citation, index) => [citation, base.entries[index] as BaseEntry]));
   }
   const isKept = rowsKeptFrom(base.records.document.citations, citations);

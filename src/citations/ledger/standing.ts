@@ -1,5 +1,7 @@
 // Which text each citation means on one side, and what became of it there.
+
 import { remembered } from '../../collections/memo.js';
+import { whenAll } from '../../collections/promises.js';
 import {
   type Citation,
   type CitationRules,
@@ -108,7 +110,7 @@ export async function standingsOf(records: Records, citations: readonly Citation
     return { ...known, source: null, status: 'tree' in origin ? absence : origin };
   }
 
-  const standings = await Promise.all(
+  const standings = await whenAll(
     citations.map((citation): Standing | Promise<Standing> => {
       const pin = pins.get(citation);
       if (pin) return ofUnchangedPin(citation, pin) ?? ofPin(citation, pin);

@@ -1,5 +1,7 @@
 // Follows the citations of a change's base to its head.
+
 import { remembered, rememberedWeakly } from '../../collections/memo.js';
+import { whenAll } from '../../collections/promises.js';
 import { type CitingDocument, isIntact, type Status } from '../../model/citation.js';
 import type { Files, Side, Sides } from '../../model/format.js';
 import { readCited } from '../cited-file.js';
@@ -93,7 +95,7 @@ async function stepsOf(standings: Standing[], records: Records, head: Side, sear
   const files = [...new Set(standings.filter((one) => !isPlain(one)).map(fileOf))];
   const isReached = await Promise.all(files.map((path) => path === undefined || mayReach(path, base, head)));
   const reached = new Set(files.filter((_, index) => isReached[index]));
-  return Promise.all(
+  return whenAll(
     standings.map((standing) => {
       const { source, status } = standing;
       if (isPlain(standing)) return entryOf(standing, status, status);

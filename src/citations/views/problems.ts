@@ -1,6 +1,8 @@
 // A ledger as the problems that a check reports.
+
 import { groupBy } from '../../collections/groups.js';
 import { once } from '../../collections/memo.js';
+import { whenAll } from '../../collections/promises.js';
 import { type Cause, isIntact, type Place, type Status } from '../../model/citation.js';
 import type { Verification, VerifyContext } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
@@ -77,7 +79,7 @@ export class Reporter {
       const isMistake = state === 'invalid' || state === 'never-held';
       said.push(isMistake ? await this.voice.explain(entry, this.#about(entry)) : this.#ofFollowed(entry));
     }
-    return Promise.all(said);
+    return whenAll(said);
   }
 
   /** One for each citation that would be in doubt. When a decision is about none in particular, the first stands for its id. */

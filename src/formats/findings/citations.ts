@@ -1,13 +1,13 @@
 // A document's anchors, in the terms of the citation engine.
 import { positionKey } from '../../citations/place.js';
-import { rememberedWeakly } from '../../collections/memo.js';
+import { remember, rememberedWeakly } from '../../collections/memo.js';
 import { canonical } from '../../json/canonical.js';
 import { parseJson } from '../../json/parse.js';
 import type { Citation, CitationRules, CitingDocument } from '../../model/citation.js';
 import type { Citing, Side } from '../../model/format.js';
 import type { JsonObject } from '../../model/json.js';
 import { withLines } from '../../text/paths.js';
-import { citedPath, FINDINGS, type FindingsDoc, placeIn, writtenFile } from './document.js';
+import { citedPath, FINDINGS, type Findings, type FindingsDoc, placeIn, writtenFile } from './document.js';
 import type { Anchor, Finding } from './findings.schema.js';
 import { parseFindings } from './parse.js';
 
@@ -58,13 +58,16 @@ function citationsOf(doc: FindingsDoc): AnchorCitation[] {
   );
 }
 
+/** Both sides of a change that leaves the document alone have the same data. */
+const citationsByRoot = rememberedWeakly((_data: Findings) => new Map<string, AnchorCitation[]>());
+
 const documentOf = rememberedWeakly(
   (doc: FindingsDoc): CitingDocument => ({
     path: doc.path,
     root: doc.root,
     revision: doc.data.revision,
     rules: RULES,
-    citations: citationsOf(doc),
+    citations: remember(citationsByRoot(doc.data), doc.root, () => citationsOf(doc)),
     // A rationale often names a variable, and the problem is still there under another name.
     statementsOn: () => [],
     topicOf: (citation) => anchorOf(citation).finding.rule_id,

@@ -40,11 +40,11 @@ export async function findingsProblems(
   const { side, change, now } = context;
   const predecessors = once(() => predecessorsIn(examined, context));
   const judging = { ...context, gate: new Gate(side, change?.base ?? null), wording, now };
-  const problems = await inBatches(findings, async (one) => {
+  const problems = await inBatches(findings, (one): Problem[] | Promise<Problem[]> => {
     if (change?.edited === false && isAsAtBase(one, examined)) {
-      return isOpen(one.finding) ? detectedProblem(one, wording, { isNew: false }) : [];
+      return isOpen(one.finding) ? [detectedProblem(one, wording, { isNew: false })] : [];
     }
-    return problemsOf(one, (await predecessors())(one.finding), examined, judging);
+    return predecessors().then((predecessorOf) => problemsOf(one, predecessorOf(one.finding), examined, judging));
   });
   return { problems: problems.flat(), unchecked: findings.flatMap((one) => unplaced(one, wording)) };
 }
