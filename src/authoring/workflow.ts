@@ -2,7 +2,7 @@
 
 export const WORKFLOWS_FOLDER = '.github/workflows';
 
-export const PLACEHOLDER_ACTION = 'OWNER/evidence-check@v1';
+export const PLACEHOLDER_ACTION = 'OWNER/evidence-check@v2';
 
 /** An action in a repository or in this one, which YAML takes as a plain word. */
 export const isActionName = (name: string): boolean => /^(?:\w[\w.-]*\/[\w./-]+@[\w./+-]+|\.\/[\w./-]*)$/.test(name);

@@ -257,3 +257,23 @@ test('an inherited notice is in the report, and not in the summary', async () =>
     expect(await succeeds([...args, '--format', format], repo.dir)).not.toMatch(/inherited|reformatted/i);
   }
 });
+
+test('a rebased branch passes when main has moved the code of its new anchor to another file', async () => {
+  const [book] = ROOMS.match(/def book.*?guest\)\n/s);
+  const repo = repository({ 'rooms.py': ROOMS });
+  repo.commit({ 'rooms.py': ROOMS.replace(book, ''), 'desk.py': book });
+  const result = await propose(repo, { [AUDIT]: findingsDocument([{ ...LONG_STAY, severity: 'LOW' }]) });
+  expect([warnings(result), diagnosticOf(result, 'anchor/moved').cited.path]).toEqual([[], 'desk.py']);
+});
+
+test('a row that is added to a locked package is told to be locked too', async () => {
+  const repo = citedHotel(CITING.package);
+  await succeeds(['refresh', PACKAGE_PATH], repo.dir);
+  repo.commit();
+  const document = JSON.parse(repo.read(PACKAGE_PATH));
+  document.evidence.push({ ...document.evidence[0], key: 'refund', start_line: 13, end_line: 13 });
+  const base = repo.head();
+  expect(rulesOf(await propose(repo, { [PACKAGE_PATH]: document }))).toEqual(['package/unpinned']);
+  await succeeds(['refresh', PACKAGE_PATH], repo.dir);
+  expect(rulesOf(await report(['check', '--base', base, '--head', repo.commit()], repo.dir))).toEqual([]);
+});

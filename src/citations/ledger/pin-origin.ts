@@ -16,6 +16,8 @@ export interface PinOrigin {
   found: Found | Status;
   /** The hash was that of the pinned place when the pin was written. Only an anchor can be made up. */
   held: boolean;
+  /** A change adds the anchor, and it held only before that change's base. */
+  needsExactText?: true;
   /** The history that could be read ends before the commit that wrote the pin. */
   isCutOff: boolean;
 }
@@ -118,12 +120,9 @@ class OriginSearch {
   async inEarlierFiles(): Promise<void> {
     const { side, base } = this.context;
     const anchors = this.#open('anchor');
-    // An anchor that a change adds needs its exact text, and a shift by the change itself is no excuse.
+    // A shift by the change that adds the anchor is no excuse.
     const shifted = new Set(base && (await filtered(anchors, (pin) => findInPlace(pin, base))));
-    const hasExactText = (pin: Pin): boolean => this.#origins.has(pin) || this.#undecided.has(pin);
-    let walking = this.#open().filter(
-      (pin) => !base || pin.by !== 'anchor' || (hasExactText(pin) && !shifted.has(pin)),
-    );
+    let walking = this.#open().filter((pin) => !shifted.has(pin));
     for (let index = 1; walking.length > 0; index++) {
       const older = (pin: Pin) => versionsOf(side.history, this.#writerOf(pin), pin.place.path)(index);
       walking = await filtered(
@@ -133,6 +132,8 @@ class OriginSearch {
       await this.#attempt(walking, async (pin) => findInPlace(pin, ((await older(pin)) as Version).tree));
       walking = walking.filter((pin) => !this.#origins.get(pin)?.held);
     }
+    for (const origin of base ? anchors.flatMap((pin) => this.#origins.get(pin) ?? []) : [])
+      origin.needsExactText = true;
     if (base) return this.#attempt([...shifted], (pin) => findInPlace(pin, base), false);
     // If the squashed branch edited the cited file too, no commit has the version that the anchor was written for.
     for (const pin of await filtered(this.#open('anchor'), (pin) => editsCitedFile(this.#writerOf(pin), pin, side))) {

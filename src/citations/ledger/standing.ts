@@ -86,12 +86,13 @@ export async function standingsOf(records: Records, citations: readonly Citation
   }
 
   async function ofPin(citation: Citation, pin: Pin): Promise<Standing> {
-    const { found, held, ...history } = pinOrigins.get(pin) as PinOrigin;
+    const { found, held, needsExactText, ...history } = pinOrigins.get(pin) as PinOrigin;
     // An anchor that a change adds has no history to be cut off from.
     const isCutOff = history.isCutOff && (held || scope.base === null);
     const known = { citation, pin, review: governing.get(citation) ?? null, isCutOff };
     const standing = 'tree' in found ? await followed(known, found) : { ...known, source: null, status: found };
-    if (held || scope.isEstablished || (isCutOff && standing.source)) return standing;
+    const isExact = ['holds', 'moved', 'ambiguous'].includes(standing.status.state);
+    if ((held && (isExact || !needsExactText)) || scope.isEstablished || (isCutOff && standing.source)) return standing;
     if (isCutOff) return { ...standing, status: { state: 'not-searched', path: pin.place.path, reason: TOO_OLD } };
     return {
       ...standing,

@@ -27,7 +27,7 @@ export const run: RunCommand = (args, terminal) =>
     const existing = await workflowsUsingTheAction(workspace);
     const action = args.value('action') ?? existing[0]?.action ?? PLACEHOLDER_ACTION;
     if (!isActionName(action)) {
-      throw new CannotRun(`--action takes OWNER/REPO@REF, such as acme/evidence-check@v1, not ${quote(action)}.`);
+      throw new CannotRun(`--action takes OWNER/REPO@REF, such as acme/evidence-check@v2, not ${quote(action)}.`);
     }
     const commands = args.has('commands');
     const hasDocuments = (await (await openSide(workspace)).side.matchedPaths()).length > 0;

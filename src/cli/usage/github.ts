@@ -8,7 +8,7 @@ export const GITHUB: Record<string, Command> = {
     takes: [0, 0],
     summary: 'Write the workflow file, and say what to do next. Overwrites nothing.',
     options: {
-      action: { value: 'OWNER/REPO@REF', help: "The workflow's `uses:`. Default: OWNER/evidence-check@v1." },
+      action: { value: 'OWNER/REPO@REF', help: "The workflow's `uses:`. Default: OWNER/evidence-check@v2." },
       agents: { help: 'Also add a short section to AGENTS.md, on keeping the statements true.' },
       commands: {
         help: 'Also write the workflow that carries out `/evidence accept` and `/evidence dismiss` comments.',

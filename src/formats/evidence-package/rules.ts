@@ -107,7 +107,8 @@ export const RULES: RuleTable = {
   },
   'package/unpinned': {
     level: 'notice',
-    summary: 'A change brings a package with no current lock, whose `source.revision` is not on the target branch.',
+    summary:
+      'A change brings a package with no current lock, whose `source.revision` is not on the target branch, or adds lines that its lock lacks.',
     headline: ['package without a lock', 'packages without a lock'],
     reason: 'A squash or a rebase would drop that commit, and with it the record of which text the cited lines mean.',
     example: "An agent scans a pull request's own branch, and the package is committed without `refresh`.",

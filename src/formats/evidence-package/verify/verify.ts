@@ -26,7 +26,7 @@ export async function verify(doc: PackageDoc, context: Context): Promise<Verific
   const { records, entries } = ledger;
   const [said, revision, reaffirmed] = await Promise.all([
     citationProblems(doc, context),
-    revisionProblems(records, context),
+    revisionProblems(ledger, context),
     new Reporter(ledger, await voiceOf(doc, context), context).reaffirmed(),
   ]);
   const leftBehind = change?.before ? claimsLeftBehind(doc, change.before, ledger) : [];
