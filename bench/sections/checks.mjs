@@ -4,6 +4,7 @@ import { folder, sideBySide } from '../measure.mjs';
 import { againstEmpty, CLI, checking, diffing, print, tenfold } from '../rows.mjs';
 import { files as anchors, sharingOneFile } from '../scenarios/anchors.mjs';
 import * as cases from '../scenarios/cases.mjs';
+import * as markdown from '../scenarios/markdown.mjs';
 import * as packages from '../scenarios/packages.mjs';
 import { files as record } from '../scenarios/record.mjs';
 import { files as rescan } from '../scenarios/rescan.mjs';
@@ -25,6 +26,12 @@ export const sections = {
       const { earlier, base, head } = packages.scannedApart(count);
       return checking({ earlier, base: (ids) => ({ ...base(ids), ...head }), head: { 'README.md': 'Library\n' } });
     });
+  },
+
+  markdown() {
+    const [on, off] = [{}, { markdown: [] }].map((settings) => checking(markdown.bodyEdited(2000, settings)));
+    print('an edited function, 2,000 Markdown files', sideBySide(on, off, 11), 'with Markdown off', { most: 1.3 });
+    tenfold('a folder that Markdown mentions moves', 200, (count) => checking(markdown.folderMoved(count)));
   },
 
   cases() {

@@ -9,7 +9,7 @@ import { blobIdOf, type ObjectStore } from './objects.js';
 /** What differs between a clone on this machine and a repository on a server. */
 interface HistorySource
   extends ObjectFolders,
-    Pick<History, 'lastChange' | 'changes' | 'isShallowEdge' | 'isAncestor' | 'countCommits'> {
+    Pick<History, 'lastChange' | 'changes' | 'isShallowEdge' | 'isAncestor' | 'countCommits' | 'origin'> {
   objects: ObjectStore;
   commit: FindCommit;
   headCommit(): Promise<Snapshot | null>;
@@ -58,6 +58,7 @@ export function historyOf(source: HistorySource): History {
     isAncestor: async (ancestor, later) => ancestor === later || source.isAncestor(ancestor, later),
     countCommits: async (from, to) => (from === to ? 0 : source.countCommits(from, to)),
     renames,
+    origin: once(source.origin),
     diffLines,
   };
 }

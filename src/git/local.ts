@@ -11,6 +11,7 @@ import { historyOf, LOOKUPS_AT_ONCE } from './history.js';
 import { commitsChanging, lastChanges } from './last-change.js';
 import { type CloneLayout, findLayout, idPatternOf, isPartialClone } from './layout.js';
 import { ObjectStore, type OpenObjects } from './objects.js';
+import { originOfClone } from './origin.js';
 import { tryGit, withLazyFetch } from './process.js';
 import {
   type ChosenRevisions,
@@ -104,6 +105,7 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
     headCommit,
     lastChange,
     changes: (path, from) => limit(() => commitsChanging(withLazyFetch(directory), path, from)),
+    origin: () => originOfClone(directory),
     isShallowEdge: (id) => shallowCommits.has(id),
     countCommits: (from, to) => limit(() => countCommits(directory, shallowCommits, from, to)),
     isAncestor: async (ancestor, id) =>

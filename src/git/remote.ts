@@ -8,6 +8,7 @@ import { Fetcher, type FetchSource } from './fetch.js';
 import { historyOf } from './history.js';
 import { findLayout, idPatternOf } from './layout.js';
 import { ObjectStore } from './objects.js';
+import { originAt } from './origin.js';
 import { type GitDirectory, withAlternates } from './process.js';
 import { type HostLookups, RemoteLookups } from './remote-lookups.js';
 import { closeScratch, scratchRepository } from './scratch.js';
@@ -84,6 +85,7 @@ export async function openRemote(options: RemoteOptions): Promise<RemoteReposito
     lastChange,
     headCommit: async () => null,
     changes: (path, from) => lookups.changes(path, from),
+    origin: async () => originAt(options.url, null),
     isShallowEdge: () => false,
     countCommits: (from, to) => lookups.countCommits(from, to),
     isAncestor: async (ancestor, id) => (await options.host.mergeBase(id, ancestor)) === ancestor,

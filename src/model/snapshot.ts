@@ -70,8 +70,15 @@ export interface History {
   countCommits(from: string, to: string): Promise<number | null>;
   /** The new paths of the files or folders that `from` has and `to` lacks. */
   renames(from: Snapshot, to: Snapshot, paths: readonly string[]): Promise<Renames>;
-  /** The repository on its server, as `owner/name`. Null when it has none. */
-  origin?(): Promise<{ repository: string; defaultBranch: string | null } | null>;
+  origin(): Promise<Origin | null>;
+}
+
+/** A repository on its server. */
+export interface Origin {
+  /** `owner/name`. */
+  repository: string;
+  /** Null when it is not known. */
+  defaultBranch: string | null;
 }
 
 /** What one run reads. */

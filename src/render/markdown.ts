@@ -39,8 +39,8 @@ const MAX_REASON = 4000;
 
 const quoted = (notice: string): string => `> ${markdownSentence(notice)}`;
 
-function scopeOf({ documents, mode, base, head }: Report): string {
-  const count = counted(documents.filter(({ status }) => status !== 'skipped').length, 'document');
+function scopeOf({ documents, quiet_documents, mode, base, head }: Report): string {
+  const count = counted(quiet_documents ?? documents.filter(({ status }) => status !== 'skipped').length, 'document');
   const commit = (id: string): string => markdownCode(id.slice(0, 7));
   const words = [
     mode === 'audit' ? `Audit of ${count}` : count,

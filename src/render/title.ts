@@ -129,8 +129,10 @@ function otherTexts(outline: Outline, omitted: readonly ChangeCount[]): { texts:
  */
 function nothingFound(report: Report, reworded: number): string[] {
   const documents = report.documents.filter((document) => document.status !== 'skipped');
-  if (report.mode === 'audit') return [`No problems found in ${counted(documents.length, 'document')}`];
+  if (report.mode === 'audit')
+    return [`No problems found in ${counted(report.quiet_documents ?? documents.length, 'document')}`];
   if (documents.some(({ status }) => status === 'refused')) return ['No new problems'];
+  if (report.quiet_documents) return ['No mentions broken'];
   return reworded > 0 ? [] : ['No substantive changes'];
 }
 
@@ -144,7 +146,7 @@ function countReworded(outline: Outline, omitted: readonly ChangeCount[]): numbe
 export function renderTitle(report: Report, outline = outlineOf(report)): string {
   const omitted = report.documents.flatMap((document) => document.omitted_changes ?? []);
   const reworded = countReworded(outline, omitted);
-  const isEmpty = report.documents.every(({ status }) => status === 'skipped');
+  const isEmpty = !report.quiet_documents && report.documents.every(({ status }) => status === 'skipped');
   const isQuiet = !needsReading(outline);
   const start = [
     ...blockerTexts(outline),

@@ -38,7 +38,7 @@ export async function isAboutThisRepository(
 ): Promise<boolean> {
   if (mention.kind !== 'link' || !mention.hosted) return true;
   const { repository, branch } = mention.hosted;
-  const origin = await history?.origin?.();
+  const origin = await history?.origin();
   if (!['HEAD', ...(origin?.defaultBranch ? [origin.defaultBranch] : USUAL_BRANCHES)].includes(branch)) return false;
   return (origin ? [origin.repository] : await ownNamesIn(tree)).some((name) => name.toLowerCase() === repository);
 }

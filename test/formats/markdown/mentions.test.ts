@@ -176,6 +176,22 @@ test.each([
   expect((await propose(repo, CHANGE)).documents.map(({ path }) => path)).toEqual(paths);
 });
 
+test.each([
+  ['git@github.com:inn/motel.git', [1]],
+  ['https://github.com/inn/motel', [1]],
+  ['/backups/inn/motel', [2]],
+])('with the origin %s, it says which URLs are of this repository', async (url, lines) => {
+  const urls = ['motel', 'hotel'].map((name) => `https://github.com/inn/${name}/tree/main/src/desk\n`);
+  const repo = repository({ ...BASE, 'README.md': urls.join('') });
+  repo.git('remote', 'add', 'origin', url);
+  expect(linesIn(await propose(repo, CHANGE), 'README.md')).toEqual(lines);
+});
+
+test('the title counts Markdown that is in order as checked', async () => {
+  const { dir } = repository({ ...BASE, 'README.md': SPAN });
+  expect((await cli(['check'], dir)).stdout).toContain('Passed: No problems found in 1 document');
+});
+
 test('a change cannot turn the check off for itself', async () => {
   const repo = repository({ ...BASE, 'AGENTS.md': SPAN });
   expect(rulesOf(await propose(repo, { ...CHANGE, [SETTINGS]: { markdown: [] } }))).toEqual(['mention/broken']);
