@@ -1,6 +1,5 @@
 // Where an imported name comes from. Modules are matched with files by their paths alone.
-import { posix } from 'node:path';
-import { folderOf } from '../../text/paths.js';
+import { folderOf, resolvePath } from '../../text/paths.js';
 import { type Binding, bindingsOf, localsOf } from './bindings.js';
 import type { Import } from './languages/roles.js';
 import { isControl } from './shapes.js';
@@ -63,7 +62,7 @@ function filesOf({ module }: Import, { path, roles }: Source): string[] {
   const folders = [folderOf(path)];
   while (!module.startsWith('.') && folders.at(-1)) folders.push(folderOf(folders.at(-1) ?? ''));
   const name = module.replace(CODE_ENDING, '').replace(/^[@~]\//, '');
-  return folders.flatMap((folder) => roles.moduleEndings.map((ending) => posix.join(folder, name + ending)));
+  return folders.flatMap((folder) => roles.moduleEndings.flatMap((ending) => resolvePath(folder, name + ending) ?? []));
 }
 
 /**
