@@ -134,7 +134,7 @@ function declared(node: SyntaxNode): Declared | null {
 export const javascript: Language = {
   grammar: 'javascript',
   isDirective: (comment) =>
-    /^\/\/\/\s*<reference|^\/[/*][\s*]*(?:@(?:jsx|ngInject|\w+-environment)|webpack[A-Z]\w+:)/.test(comment),
+    /^\/\/\/\s*<reference|^\/[/*][\s*]*(?:@(?:jsx|ts-|ngInject|\w+-environment)|webpack[A-Z]\w+:)/.test(comment),
   strings: types('string template_string template_literal_type regex'),
   interpolations: types('template_substitution'),
   quoted: (node) =>

@@ -191,7 +191,7 @@ describe('a rename of a name that other code keeps', () => {
     ['rename', 'a.ts', 'class A {\n  ⟦private _code¦#code⟧ = 1;\n  «f() { this.⟦_code¦#code⟧ = 2; }»\n}\n'],
     ['rename', 'a.go', 'package a\nfunc (s S) ⟦load¦Load⟧() { a() }\n«func F(s S) { s.⟦load¦Load⟧() }»\n'],
     ['versions', 'a.tf', 'module "a" {\n  «source = "git::https://example.com/a.git?ref=v⟦1.2.0¦1.3.0⟧"»\n}\n'],
-    ['intact', 'a.ts', '«function f() {\n⟦  // @ts-ignore\n¦⟧  a();\n}»\n'],
+    ['stale', 'a.ts', '«function f() {\n⟦  // @ts-ignore\n¦⟧  a();\n}»\n'],
     ['intact', 'A.cs', '«class A { void F() {\n⟦¦#pragma warning disable CS1\n⟧G();\n} }»\n'],
   ]);
 });
