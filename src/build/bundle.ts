@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { transformSync } from 'esbuild';
 import { assignChunks } from './chunks.js';
+import { compacted } from './compact.js';
 import { addGrammars } from './grammars.js';
 import { completeBundle } from './launchers.js';
 import { PROJECT } from './schemas.js';
@@ -14,13 +14,6 @@ const dist = join(PROJECT, 'dist');
 
 function run(tool: string, ...args: string[]): void {
   execFileSync(process.execPath, [join(PROJECT, 'node_modules', tool), ...args], { cwd: PROJECT, stdio: 'inherit' });
-}
-
-/** Most of a short run is spent on reading the code. Names stay, so that a stack trace can be read. */
-function compact(file: string): void {
-  const options = { minifyWhitespace: true, minifySyntax: true, lineLimit: 200, legalComments: 'none' } as const;
-  const code = readFileSync(file, 'utf8').replace(/\b\w+__WEBPACK_IMPORTED_MODULE_(\d+)_/g, '_import$1_');
-  writeFileSync(file, transformSync(code, options).code);
 }
 
 /** Every run reads this file, and one character outside ASCII nearly doubles the time that takes. */
@@ -44,7 +37,9 @@ try {
   // ncc leaves stale chunks behind.
   remove(dist);
   run('@vercel/ncc/dist/ncc/cli.js', 'build', entry, '-o', dist, ...options);
-  for (const name of readdirSync(dist)) if (name.endsWith('.js')) compact(join(dist, name));
+  for (const name of readdirSync(dist).filter((one) => one.endsWith('.js'))) {
+    writeFileSync(join(dist, name), compacted(readFileSync(join(dist, name), 'utf8')));
+  }
   escapeToAscii(join(dist, 'index.js'));
   await completeBundle(dist);
   await addGrammars(dist, 'smallest');

@@ -1,10 +1,11 @@
 // Puts the parser and its grammars beside a bundle.
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants } from 'node:zlib';
 import { GRAMMARS } from '../syntax/grammar-folder.js';
 import { LANGUAGES } from '../syntax/languages/index.js';
+import { compacted } from './compact.js';
 import { PROJECT } from './schemas.js';
 
 const folderOf = (name: string): string => join(PROJECT, 'node_modules', name);
@@ -20,8 +21,11 @@ const QUALITY = { smallest: 9, quickest: 0 };
 export async function addGrammars(bundle: string, compression: keyof typeof QUALITY): Promise<void> {
   const folder = join(bundle, GRAMMARS);
   mkdirSync(folder);
-  // ncc would write this machine's paths into the parser's loader, so it is copied as it is.
-  copyFileSync(join(PARSER, 'web-tree-sitter.cjs'), join(folder, 'web-tree-sitter.cjs'));
+  // ncc would write this machine's paths into the parser's loader, so that stays a file of its own.
+  writeFileSync(
+    join(folder, 'web-tree-sitter.cjs'),
+    compacted(readFileSync(join(PARSER, 'web-tree-sitter.cjs'), 'utf8')),
+  );
   const grammars = LANGUAGES.map(({ grammar }) =>
     join(folderOf(PACKAGES.get(grammar) ?? `${COLLECTION}/wasm`), `tree-sitter-${grammar}.wasm`),
   );

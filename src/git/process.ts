@@ -134,7 +134,8 @@ export function tryGit(
         reject(diskFull(directory.env?.GIT_OBJECT_DIRECTORY ?? directory.cwd));
       else resolve({ status, stdout: Buffer.concat(output), stderr });
     });
-    if (typeof input === 'string') child.stdin.end(input);
+    // Even an empty write fails once git has exited, and an error is slow to make.
+    if (typeof input === 'string') child.stdin.end(input || undefined);
     else {
       const failed = (error: Error): void => {
         abort();
