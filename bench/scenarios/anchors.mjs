@@ -1,7 +1,6 @@
-// Five code anchors a file, in one findings document. The change edits a cited line in one file of ten, and shifts the rest of that file.
+// Code anchors in one findings document. The change edits a cited line in one file of ten, and shifts the rest of that file.
 import { createHash } from 'node:crypto';
 
-const ANCHORS_PER_FILE = 5;
 const LINES_PER_ANCHOR = 20;
 
 const digest = (text) => createHash('sha256').update(text).digest('hex');
@@ -31,17 +30,17 @@ function findingOn(place, text) {
 }
 
 /** `count` is the number of anchors. */
-export function files(count = 5000) {
+export function files(count = 5000, perFile = 5) {
   const base = {};
   const edits = {};
   const findings = [];
   for (let file = 0; findings.length < count; file++) {
     const path = `src/part${file % 40}/step${file}.py`;
     const lines = Array.from(
-      { length: ANCHORS_PER_FILE * LINES_PER_ANCHOR },
+      { length: perFile * LINES_PER_ANCHOR },
       (_, line) => `sample_${file}_${line} = draw(rows, size=${line})`,
     );
-    const starts = Array.from({ length: ANCHORS_PER_FILE }, (_, anchor) => anchor * LINES_PER_ANCHOR + 5);
+    const starts = Array.from({ length: perFile }, (_, anchor) => anchor * LINES_PER_ANCHOR + 5);
     for (const start of starts.slice(0, count - findings.length)) findings.push(finding(path, lines, start));
     base[path] = `${lines.join('\n')}\n`;
     if (file % 10 === 0) edits[path] = `import seeds\n${base[path].replace('size=45)', 'size=45, seed=7)')}`;

@@ -54,6 +54,9 @@ export const sections = {
     againstEmpty('one cited file of 100 lines edited', edited, 21, { most: 9 });
     againstEmpty('the same, of 500 lines', citing(20, 500, edit), 21, { most: 13 });
 
+    const editEach = (files) => files.flatMap((file) => edit([file]));
+    againstEmpty('40 cited files of 500 lines edited', citing(40, 500, editEach), 5, { most: 35 });
+
     const untouched = citing(20, 500, () => [['src/other.py', code(0, 500)]]);
     const holds = loadsParser(edited) && !loadsParser(untouched);
     if (!holds) process.exitCode = 1;
