@@ -1,12 +1,20 @@
 // Which Markdown is read, and for what.
 import type { FormatName, Side } from '../../model/format.js';
 import type { Markdown } from './document.js';
-import { AGENT_FILE, FOREIGN_FOLDER, HEADER_LINES, LIVING_DOCUMENT, RECORD, RECORD_HEADER } from './vocabulary.js';
+import {
+  AGENT_FILE,
+  FOREIGN_FOLDER,
+  HEADER_LINES,
+  LIVING_DOCUMENT,
+  MODULE_README,
+  RECORD,
+  RECORD_HEADER,
+} from './vocabulary.js';
 
 export const MARKDOWN: FormatName<Markdown> = { name: 'markdown' };
 
 export const isChosenByDefault = (path: string): boolean =>
-  !FOREIGN_FOLDER.test(path) && (AGENT_FILE.test(path) || !RECORD.test(path));
+  !FOREIGN_FOLDER.test(path) && (AGENT_FILE.test(path) || MODULE_README.test(path) || !RECORD.test(path));
 
 /** Which mentions of a document count. */
 export type Scope = 'all' | 'links' | 'none';

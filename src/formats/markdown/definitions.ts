@@ -38,7 +38,11 @@ export async function definingFile(
   const [only] = found.values();
   if (!only || found.size > 1 || EXAMPLE_FOLDER.test(only.path)) return null;
   const owners = [only.names.at(-2), fileNameOf(only.path).split('.')[0], only.path.split('/').at(-2)];
-  return qualifier === undefined || owners.some((owner) => owner?.toLowerCase() === qualifier.toLowerCase())
+  // In `cart.addItem()`, the qualifier may be any variable.
+  const isOnInstance = only.names.length > 1 && /^[a-z]/.test(qualifier ?? '');
+  return qualifier === undefined ||
+    isOnInstance ||
+    owners.some((owner) => owner?.toLowerCase() === qualifier.toLowerCase())
     ? only.path
     : null;
 }

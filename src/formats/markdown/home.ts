@@ -15,19 +15,22 @@ const ROOT_FILES = [
   'README.md',
 ];
 const DECLARED =
-  /^[ \t]*"?(?:repository|homepage|source|url|module)\b.{0,40}?github\.com[/:]([\w.-]+\/[\w.-]+?)(?:\.git)?(?![\w.-])/gim;
-const BADGE = /github\.com\/([\w.-]+\/[\w.-]+)\/actions\/workflows\/([\w.-]+)\/badge/g;
+  /^[ \t]*"?(?:repository|homepage|source|url|module|github|issues|bugs?|changelog)\b.{0,40}?github(?:\.com[/:]|:)([\w.-]+\/[\w.-]+?)(?:\.git)?(?![\w.-])/gim;
+const BADGE =
+  /(?:github\.com|shields\.io\/github\/actions\/workflow\/status)\/([\w.-]+\/[\w.-]+)\/(?:actions\/workflows\/)?([\w.-]+\.ya?ml)/g;
+const CLONE_OR_LICENCE =
+  /(?:git clone .{0,40}?github\.com[/:]|shields\.io\/github\/(?:license|stars)\/)([\w.-]+\/[\w.-]+?)(?:\.git|\.svg)?(?![\w.-])/;
 
-/** What a repository calls itself: in a manifest, or in the badge of a workflow that it has. */
+/** What a repository calls itself: in a manifest, in the badge of a workflow that it has, or in its README's first `git clone`. */
 const ownNamesIn = rememberedWeakly(async (tree: Snapshot): Promise<string[]> => {
   const names = ROOT_FILES.map(async (path) => {
     const file = await readCited(tree, path);
-    const isReadme = path.endsWith('.md');
-    return [...('text' in file ? file.text : '').matchAll(isReadme ? BADGE : DECLARED)]
-      .filter(([, , workflow]) => !isReadme || tree.kind(`.github/workflows/${workflow}`) === 'file')
-      .map(([, name = '']) => name);
+    const text = 'text' in file ? file.text : '';
+    if (!path.endsWith('.md')) return [...text.matchAll(DECLARED)];
+    const badges = [...text.matchAll(BADGE)].filter(([, , name]) => tree.kind(`.github/workflows/${name}`) === 'file');
+    return [...badges, CLONE_OR_LICENCE.exec(text)];
   });
-  return (await Promise.all(names)).flat();
+  return (await Promise.all(names)).flat().flatMap((match) => match?.[1] ?? []);
 });
 
 /** False for the URL of another repository, branch or commit. `tree` is asked where the repository has no origin. */

@@ -7,15 +7,7 @@ import { linesAtEnd, linkMention } from './links.js';
 import type { LinkMention, Mention } from './mention.js';
 import type { Piece, Written } from './pieces.js';
 import { treeEntries } from './trees.js';
-import {
-  AGENT_FILE,
-  CHECKBOX,
-  MARKDOWN_FILE,
-  PAST_OR_EXAMPLE,
-  SHELL_FENCE,
-  SOURCE_FILE,
-  TREE_FENCE,
-} from './vocabulary.js';
+import { AGENT_FILE, CHECKBOX, MARKDOWN_FILE, PAST_OR_EXAMPLE, SHELL_FENCE, SOURCE_FILE } from './vocabulary.js';
 
 const PATH = /^(?<path>[\p{L}\p{M}\p{N}_.@[\]()+/-]+)(?::\d[\d:,–-]*|::[\w:.[\]()-]+|#L\d[\dL-]*)?$/u;
 const NAME = /^(?:(?<qualifier>\w+)(?:\.|::|#))?(?<name>[a-z_]\w*)(?:\([^()]*\))?$/i;
@@ -38,10 +30,7 @@ export function mentionsIn(piece: Piece, path: string, scope: Scope): Mention[] 
     return isAboutElsewhere || piece.text.length > MAX_SPAN_LENGTH ? [] : spanMentions(piece);
   }
   const { language } = piece;
-  return [
-    ...(TREE_FENCE.test(language) ? treeEntries(piece) : []),
-    ...(SHELL_FENCE.test(language) ? scriptMentions(piece) : []),
-  ];
+  return [...treeEntries(piece, language), ...(SHELL_FENCE.test(language) ? scriptMentions(piece) : [])];
 }
 
 function linksInText(piece: Written, path: string): LinkMention[] {

@@ -4,6 +4,7 @@ import { type CompileContext, fromMarkdown, type Token } from 'mdast-util-from-m
 import { once, rememberedWeakly } from '../../collections/memo.js';
 import type { Range } from '../../collections/ranges.js';
 import { firstIndex } from '../../collections/sorted.js';
+import { redact } from '../../text/credentials.js';
 import type { Markdown } from './document.js';
 import type { LinkInProse, Piece, Written } from './pieces.js';
 
@@ -20,6 +21,20 @@ const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?]["')*_]*\s+|[。！？]/g;
 const DEEP_QUOTE = /(?:> {0,4}){100,}/g;
 /** The tag of an MDX component, such as `<Note>`. What it holds is Markdown, however far it is indented. */
 const COMPONENT = /^([ \t]*)<(?=\/?[A-Z][a-z])/gm;
+/** Agents' files often wrap a section in a tag such as `<rules>`, which CommonMark takes for the start of HTML. */
+const SECTION_TAG = /^([ \t]*)<(?=\/?(?!pre\b|code\b|script\b|style\b|textarea\b|\w*example)[a-z][\w-]*>[ \t]*\r?$)/gim;
+const PARAGRAPH_ROW_OR_BRACKET = /(?<paragraph>\n[ \t]*(?:\r?(?=\n)|[-*+] |\d+\. ))|(?<row>\n\|)|[[\]].|<!/g;
+const MAX_BRACKETS = { row: 500, anywhere: 2000 };
+
+/** The parser's time grows with the square of a paragraph's brackets, so a paragraph with very many is read as several. */
+function inShortParagraphs(text: string): string {
+  let brackets = 0;
+  return text.replace(PARAGRAPH_ROW_OR_BRACKET, (found, paragraph, row) => {
+    const isCut = !paragraph && brackets > (row ? MAX_BRACKETS.row : MAX_BRACKETS.anywhere);
+    brackets = paragraph || isCut ? 0 : brackets + 1;
+    return isCut ? '\n\n' : found;
+  });
+}
 
 const rangeOf = ({ position }: Nodes): Range => ({
   start: position?.start.offset ?? 0,
@@ -48,7 +63,8 @@ function treeOf(text: string): { root: Nodes; destinations: Map<unknown, Range> 
   // Emphasis changes nothing about a mention, and is the slowest thing to parse.
   const disable = { null: unwrapped === body ? ['attention'] : ['attention', 'codeIndented'] };
   const enter = { resourceDestinationString: destination, definitionDestinationString: destination };
-  return { root: fromMarkdown(unwrapped, { extensions: [{ disable }], mdastExtensions: [{ enter }] }), destinations };
+  const markdown = inShortParagraphs(unwrapped.replace(SECTION_TAG, '$1.'));
+  return { root: fromMarkdown(markdown, { extensions: [{ disable }], mdastExtensions: [{ enter }] }), destinations };
 }
 
 export const parsed = rememberedWeakly(({ text }: Markdown): Parsed => {
@@ -76,7 +92,8 @@ export const parsed = rememberedWeakly(({ text }: Markdown): Parsed => {
       found.pieces.push({ kind: 'span', text: node.value, start, labels: urlOf(parent) });
     }
     if (node.type === 'code') found.pieces.push({ kind: 'block', language: node.lang ?? '', ...withoutTitle(whole()) });
-    if (node.type === 'html') addHtml(whole(), found);
+    // The attributes of a component are text by now.
+    if (node.type === 'html' || (node.type === 'text' && !whole().text.includes('<!--'))) addHtml(whole(), found);
   }
   return found;
 });
@@ -128,8 +145,8 @@ function sentenceAround(link: Nodes, parent: Parent, isRow: boolean): string {
   const { start, end } = spans.get(link) as Range;
   const ends = isRow ? lineEnds : sentenceEnds;
   const firstFrom = (offset: number): number => firstIndex(ends.length, (at) => (ends[at] as number) >= offset);
-  return words
-    .slice(ends[firstFrom(start + 1) - 1] ?? 0, ends[firstFrom(end)])
+  // A package with a credential is refused, and Markdown never is.
+  return redact(words.slice(ends[firstFrom(start + 1) - 1] ?? 0, ends[firstFrom(end)]))
     .replace(/\s+/g, ' ')
     .trim();
 }

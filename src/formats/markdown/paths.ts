@@ -65,6 +65,12 @@ export async function matchesOf(
   return inProject === undefined ? { paths, isLoose: true } : { paths: [inProject], isLoose: false };
 }
 
+/** A path that only ends as the mention does, in an example or a fixture that the document is not part of. */
+export function isInOtherProject(path: string, mention: PathMention, document: string): boolean {
+  const example = EXAMPLE_FOLDER.exec(path.slice(0, -tidyPath(mention.path).length));
+  return example !== null && !isWithin(document, path.slice(0, example.index + example[0].length - 1));
+}
+
 /** The one file or folder that it means, if it is of a kind that is watched. */
 export async function pathMeantBy(mention: PathMention, version: Version): Promise<string | null> {
   const { paths, isLoose } = await matchesOf(mention, version);
@@ -74,8 +80,7 @@ export async function pathMeantBy(mention: PathMention, version: Version): Promi
   if (mention.kind === 'link') return version.tree.kind(folderOf(path)) === 'directory' ? path : null;
 
   const written = tidyPath(mention.path);
-  const example = isLoose && EXAMPLE_FOLDER.exec(path.slice(0, -written.length));
-  if (example && !isWithin(version.path, path.slice(0, example.index + example[0].length - 1))) return null;
+  if (isLoose && isInOtherProject(path, mention, version.path)) return null;
   // `src/main.ts` is anyone's, unless it is this project's own from the root.
   const inSource = isLoose ? written.replace(/^src\//, '') : written;
   const isWatched =

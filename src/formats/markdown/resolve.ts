@@ -5,7 +5,7 @@ import type { Side } from '../../model/format.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { committable } from './committable.js';
 import { isPath, type Mention } from './mention.js';
-import { matchesOf, pathMeantBy } from './paths.js';
+import { isInOtherProject, matchesOf, pathMeantBy } from './paths.js';
 import { mayRun, nearestManifest, scriptsIn } from './scripts.js';
 import { changedSources, wholeSearch } from './words.js';
 
@@ -34,7 +34,12 @@ export async function targetOf(
 /** `document` is the path of the mention's document on that side. */
 export async function isThere(mention: Mention, document: string, side: Side): Promise<boolean | typeof NOT_SEARCHED> {
   const version = { tree: await committable(side.tree), path: document };
-  if (isPath(mention)) return (await matchesOf(mention, version)).paths.length > 0;
+  if (isPath(mention)) {
+    const { paths, isLoose } = await matchesOf(mention, version);
+    // A bare name is still right when its file has moved to the examples.
+    const isStrict = isLoose && /\/./.test(mention.path);
+    return paths.some((path) => !isStrict || !isInOtherProject(path, mention, document));
+  }
   if (mention.kind === 'name') return (await (await wholeSearch(side)).has(mention.name)) ?? NOT_SEARCHED;
   const manifest = nearestManifest(mention, version);
   return manifest !== null && mayRun(await scriptsIn(side.tree)(manifest), mention.name);

@@ -38,7 +38,9 @@ function packageScripts(text: string): Scripts {
 const MAKE_RULE = /^(?![ \t#])(?<names>[^:=#\n]+)::?(?![:=])(?<body>.*(?:\n\t.*)*)/gm;
 const JUST_RULE =
   /^(?:alias +(?=[\w-]+ *:=)|mod\?? +|@?(?=[^\n]*:(?!=))(?![^\n:]*:=))(?<names>[\w-]+)(?<body>.*(?:\n[ \t].*)*)/gm;
-const INCLUDE = /^(?:[-s]?include|import\??)[ \t]+(.+)/gm;
+const INCLUDE = /^(?:[-s]?include|import\??)[ \t]+([^#\n]+)/gm;
+/** `-include local.mk` is for a developer's own file, which no document can count on. */
+const OPTIONAL = /^(?:[-s]include|import\?)[^$*]*$/;
 
 /** The scripts that a manifest and the files that it includes define. */
 export const scriptsIn = rememberedWeakly((tree: Snapshot) =>
@@ -53,10 +55,12 @@ export const scriptsIn = rememberedWeakly((tree: Snapshot) =>
       for (const { groups } of file.text.matchAll(isJust ? JUST_RULE : MAKE_RULE)) {
         for (const name of groups?.names?.trim().split(/\s+/) ?? []) scripts.commands.set(name, groups?.body ?? '');
       }
-      for (const name of [...file.text.matchAll(INCLUDE)].flatMap((match) => match[1]?.match(/[^\s'"]+/g) ?? [])) {
-        const included = resolvePath(folderOf(isJust ? path : manifest), name);
-        if (included !== null && tree.kind(included) === 'file') files.add(included);
-        else scripts.isOpen ||= !name.includes('.env');
+      for (const [line, names = ''] of file.text.matchAll(INCLUDE)) {
+        for (const name of names.match(/[^\s'"]+/g) ?? []) {
+          const included = resolvePath(folderOf(isJust ? path : manifest), name);
+          if (included !== null && tree.kind(included) === 'file') files.add(included);
+          else scripts.isOpen ||= !name.includes('.env') && !(OPTIONAL.test(line) && !name.includes('/'));
+        }
       }
     }
     return scripts;

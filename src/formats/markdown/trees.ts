@@ -2,15 +2,19 @@
 import { childPath } from '../../text/paths.js';
 import type { EntryMention } from './mention.js';
 import type { Written } from './pieces.js';
+import { TREE_FENCE } from './vocabulary.js';
 
 const ENTRY = /^(?<margin>(?:[ \t\u00a0>│┃├└┣┗╰─━┬|]|[`+\\|]?-{2,}|📁|📂|📄)*)(?<name>[^\s#]+)(?<rest>.*)$/gmu;
 const BRANCH = /[├└┣┗╰]|[|`+\\]--/;
+/** A folder, with something indented under it. */
+const INDENTED = /^([ \t]*)[^\s/]\S*\/(?:[ \t].*)?\r?\n\1[ \t]+\S/m;
 const NAME = /^[\p{L}\p{N}_.@[(][\p{L}\p{M}\p{N}_.@[\]()+/-]*$/u;
 const MAX_DEPTH = 50;
 
-export function treeEntries(block: Written): EntryMention[] {
+export function treeEntries(block: Written, language: string): EntryMention[] {
   const isDrawn = BRANCH.test(block.text);
-  if (!isDrawn && !/^\s*\S+\/[ \t]*(?:#.*)?\r?\n[ \t]+\S/.test(block.text.trimStart())) return [];
+  const isTree = TREE_FENCE.test(language) ? isDrawn || INDENTED.test(block.text) : /^\s*[├└]─/m.test(block.text);
+  if (!isTree) return [];
   const entries: EntryMention[] = [];
   /** The entries above the current line, each with its column. One that is no name, such as `<topic>/`, is null. */
   const above: { column: number; entry: EntryMention | null }[] = [];

@@ -38,6 +38,11 @@ export const RECORD = either(
   '(?<!\\d)(?:19|20)\\d\\d(?:[-_./]\\d\\d[-_./]\\d\\d|[-/][01]\\d|[01]\\d[0-3]\\d)(?!\\d)',
 );
 
+/** The README of a module is no record, though the module is called `reports` or `tasks`. */
+export const MODULE_README = pattern(
+  `^${anyOf('src lib libs app apps packages crates internal pkg cmd services modules')}/(?:(?!${anyOf('docs? specs? plans? adrs? rfcs? archived?')}/)[^/\\d]+/)+readme\\.md$`,
+);
+
 /** A line near the top, such as `**Status:** accepted`. */
 export const RECORD_HEADER = /^[ >*_|-]{0,8}(?:date|status)[*_]{0,2} ?:/im;
 export const HEADER_LINES = 15;

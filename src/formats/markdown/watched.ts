@@ -9,6 +9,7 @@ import type { Citation, CitationRules, CitingDocument } from '../../model/citati
 import type { Citing, Verification, VerifyContext } from '../../model/format.js';
 import { quote, shellWord } from '../../text/phrases.js';
 import type { MarkdownDoc } from './broken.js';
+import { scopeOf } from './choice.js';
 import { Markdown } from './document.js';
 import { definitionLinkedBy, mayLinkToDefinition } from './links.js';
 import { silencedBy } from './mentions.js';
@@ -102,6 +103,8 @@ function voiceOf({ path, data }: MarkdownDoc): Voice {
 /** What the ledger says of each link. A file that cannot be read is only unchecked, since Markdown fails no check unasked. */
 export async function citationProblems(doc: MarkdownDoc, context: VerifyContext<Markdown>): Promise<Verification[]> {
   const said = await new Reporter(await ledgerOf(doc, citing, context), voiceOf(doc), context).each();
+  if (scopeOf(doc.path, doc.data.text, context.side) === 'none')
+    return said.map(() => ({ problems: [], unchecked: [] }));
   return said.map((one) => ({ ...one, problems: one.problems.filter(({ rule }) => rule !== 'citation/unreadable') }));
 }
 

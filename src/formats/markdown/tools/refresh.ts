@@ -109,9 +109,10 @@ async function lossesOf(doc: MarkdownDoc, { side, change }: Context): Promise<{ 
 
 async function doubtsOf(doc: MarkdownDoc, context: Context) {
   const [{ entries }, said] = await Promise.all([ledgerOf(doc, citing, context), citationProblems(doc, context)]);
-  return entries.flatMap(({ citation, status }, index) =>
-    isInDoubt(status) ? { ...(citation as Watch).link, message: said[index]?.problems[0]?.message } : [],
-  );
+  return entries.flatMap(({ citation, status }, index) => {
+    const message = said[index]?.problems[0]?.message;
+    return isInDoubt(status) && message ? { ...(citation as Watch).link, message } : [];
+  });
 }
 
 async function lapsedReviews(doc: MarkdownDoc, context: Context) {
