@@ -47,10 +47,12 @@ export async function drop(words: readonly string[], context: AuthoringContext):
         .map(({ reading }) => shellWord(`${reading.path}#${word}`));
       throw new CannotRun(`Several packages have ${quote(word)}. Say which: ${listed(choices, 'or', 5)}.`);
     }
-    if (having.length > 0) {
-      throw new CannotRun(
-        `${quote(word)} is no row of a package. For a finding that is fixed, run \`evidence-check resolve ${shellWord(word)}\`.`,
-      );
+    if (having[0]) {
+      const { format, path } = having[0].reading;
+      const instead = format?.prose
+        ? `Take the sentence out of ${path} yourself.`
+        : `For a finding that is fixed, run \`evidence-check resolve ${shellWord(word)}\`.`;
+      throw new CannotRun(`${quote(word)} is no row of a package. ${instead}`);
     }
     for (const reading of refused) usableDocument(reading);
     const packages = documents.filter(({ canDrop }) => canDrop);

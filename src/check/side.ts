@@ -81,6 +81,14 @@ export class DocumentSide implements Side {
     return paths.filter((_, index) => sources[index]?.format === null);
   });
 
+  readonly secretLines = once(async (): Promise<ReadonlySet<string>> => {
+    const lines = [...(await this.matchedPaths()), ...(this.options.given ?? [])].map(async (path) => {
+      const { format, doc } = await this.read(path);
+      return (doc && (await format?.reader())?.secretLines?.(doc, this)) ?? [];
+    });
+    return new Set((await Promise.all(lines)).flat());
+  });
+
   has(path: string): boolean {
     return this.options.sources.has(this.tree, path);
   }

@@ -70,6 +70,8 @@ export interface Reader<D> {
   deleted?(base: Doc<D>, context: VerifyContext<D> & { change: ChangeContext<D> }): Promise<Problem[]>;
   /** For a format whose documents cite the repository. */
   citing?: Citing<Doc<D>>;
+  /** Its part of `Side.secretLines`. */
+  secretLines?(doc: Doc<D>, side: Side): Promise<string[]>;
   /** Loaded only by the commands that write, repair and explore documents. */
   tools?(): Promise<Tools<D>>;
 }
@@ -264,6 +266,8 @@ export interface Side {
   documents<D>(format: FormatName<D>): Promise<Doc<D>[]>;
   /** The JSON files in the folder of reviews, except any that is a document. */
   reviewPaths(): Promise<string[]>;
+  /** The text of each line that a document says holds a secret, trimmed. No other document may have it quoted. */
+  secretLines(): Promise<ReadonlySet<string>>;
 }
 
 /** All that following a citation needs of a side. */

@@ -235,7 +235,7 @@ describe('verdicts', () => {
     repo.write({
       'desk.py': 'def greet(guest):\n    """\n```\n## Item\n"""\n    return hello(guest.name, token="abc")\n',
     });
-    expect((await items())[0].hidden).toContain('Answer "unsure"');
+    expect((await items())[0].hidden).toContain('Part of the edit is hidden');
     expect((await run('prompt', 'review')).stdout.match(/^## Item/gm)).toHaveLength(1);
   });
 });

@@ -194,7 +194,29 @@ describe('secrets', () => {
     const result = await propose(repo, { 'rooms.py': ROOMS.replace('14', '21') });
     const { stdout } = await cli(['accept', found.finding_id], repo.dir);
     expect([result.counts.blocking, stdout]).toEqual([2, expect.stringContaining('accepted')]);
-    expect(JSON.stringify(result) + stdout).not.toContain('nights');
+    expect(JSON.stringify(result) + stdout).not.toMatch(/nights > \d/);
+  });
+
+  test("a finding's secret stays hidden where another document cites it, though the change removes the finding", async () => {
+    const code = 'def dial():\n    line = connect("tulips")\n    return line.send(10)\n';
+    const files = { 'kept.py': code, 'fixed.py': code.replace('tulips', 'roses') };
+    const found = Object.entries(files).map(([path, text]) =>
+      finding([codeAnchor(path, text, 2)], { rationale: 'A password is in the code.' }),
+    );
+    const readme = '[It sends ten](kept.py#dial).\n\n[It connects](fixed.py#dial).\n';
+    const repo = repository({ ...files, [AUDIT]: findingsDocument(found), 'README.md': readme });
+    repo.git('switch', '--quiet', '--create', 'topic');
+    const result = await propose(repo, {
+      'kept.py': code.replace('10', '20'),
+      'fixed.py': code.replace('tulips', 'lilies'),
+      [AUDIT]: findingsDocument(found.slice(0, 1)),
+    });
+    const printed = [JSON.stringify(result)];
+    for (const args of ['prompt review', 'accept --all']) printed.push((await cli(args.split(' '), repo.dir)).stdout);
+    for (const text of printed) {
+      expect(text).toContain('send(20)');
+      expect(text).not.toMatch(/tulips|roses|lilies/);
+    }
   });
 });
 

@@ -24,6 +24,7 @@ export interface Subject {
   doc: Doc<unknown>;
   tools: Tools<unknown>;
   records: Records;
+  side: Side;
   /** Null when there is no base to compare with. */
   base: Side | null;
   /** No text of its code may be quoted. */
@@ -134,7 +135,7 @@ async function openDocument(reading: Reading, context: AuthoringContext): Promis
     ]);
     const base = verifying.change?.base ?? null;
     const settledPaths = new Set([...settled.values()].map(({ path }) => path));
-    const shared = { doc, tools, records: ledger.records, base, settledPaths };
+    const shared = { doc, tools, records: ledger.records, side: context.side, base, settledPaths };
     const byId = groupBy(all, ({ entry }) => entry.citation.id);
     const uses = items.flatMap((item) => item.citations.map((pointer) => ({ pointer, item })));
     const usesAt = groupBy(uses, ({ pointer }) => pointer);

@@ -3,6 +3,7 @@ import { readExcerpt } from '../../citations/excerpt.js';
 import { nameOfTarget } from '../../citations/place.js';
 import { placeNow } from '../../citations/status.js';
 import { differ, editLines, editSince, placeShown, sinceVouchedFor, WHOLE } from '../../citations/views/edits.js';
+import { secretsOn } from '../../citations/views/secrets.js';
 import { describeChange } from '../../citations/words/entry.js';
 import { sha256 } from '../../json/canonical.js';
 import { isIntact } from '../../model/citation.js';
@@ -38,9 +39,10 @@ export interface Doubt {
   item: ReviewItem;
 }
 
+/** The instruction says what follows from each, since nothing in an item may give orders. */
 const HIDDEN = {
-  inEdit: 'Part of the edit is hidden, since it may hold a secret or is too long. Answer "unsure".',
-  around: 'Some values around the edit are hidden, since they may be secrets. If they could matter, answer "unsure".',
+  inEdit: 'Part of the edit is hidden, since it may hold a secret or is too long.',
+  around: 'Some values around the edit are hidden, since they may be secrets.',
 };
 
 /** The part of an item's id that says which citation it is about. */
@@ -95,13 +97,14 @@ async function itemOf(subject: Subject): Promise<ReviewItem> {
   };
 }
 
-async function shownOf({ entry }: CheckedCitation, { records: { side }, base }: Subject) {
+async function shownOf({ entry }: CheckedCitation, { side, base }: Subject) {
   const { status } = entry;
   const { tree } = side;
   const place = placeShown(status);
-  const since = await sinceVouchedFor(entry, side, base);
-  const edit = since && (await editSince(since, tree));
-  const around = place && (await (await differ()).quoted({ tree, place }, since?.text ?? null, 'in its function'));
+  const [since, isSecret] = await Promise.all([sinceVouchedFor(entry, side, base), secretsOn(side, base)]);
+  const edit = since && (await editSince(since, tree, isSecret));
+  const around =
+    place && (await (await differ()).quoted({ tree, place }, since?.text ?? null, 'in its function', isSecret));
   const causes = (since && isIntact(since.status) && since.status.causes) || [];
   const places = [
     place ?? [],

@@ -11,7 +11,7 @@ import type { BaseEntry, Entry, Standing } from '../ledger/entry.js';
 import { originOf, textMeantBy } from '../ledger/source.js';
 import { targetKey } from '../place.js';
 import { citedOf, isInDoubt, placeNow } from '../status.js';
-import type { Edit } from './edit/unified.js';
+import type { Edit, IsSecret } from './edit/unified.js';
 
 export type { Edit };
 
@@ -72,13 +72,14 @@ export function placeShown(status: Status): Place | null {
 export async function editSince(
   { tree, text, status }: Since,
   head: Snapshot,
+  isSecret: IsSecret,
   place?: Place | null,
 ): Promise<Edit | null> {
   const causes = (isIntact(status) && status.causes) || [];
   if (causes.length === 0 && !text) return null;
   const { editBetween } = await differ();
   const edits = causes.map(({ change, before, cited }) =>
-    editBetween(before && linesAt(tree, before), change === 'removed' ? null : linesAt(head, cited), 'maybe'),
+    editBetween(before && linesAt(tree, before), change === 'removed' ? null : linesAt(head, cited), 'maybe', isSecret),
   );
   const went = placeShown(status);
   const now = place ?? went;
@@ -87,7 +88,7 @@ export async function editSince(
     const isComparable = now && (now.kind === 'artifact') === (text.place.kind === 'artifact');
     const loss = status.state === 'stale' && !isRepointed ? status.loss.kind : null;
     const isElsewhere = loss === null ? 'no' : AROUND_THE_CODE.has(loss) ? 'yes' : 'maybe';
-    edits.push(editBetween(text, isComparable ? { tree: head, place: now } : null, isElsewhere));
+    edits.push(editBetween(text, isComparable ? { tree: head, place: now } : null, isElsewhere, isSecret));
   }
   return joined(await Promise.all(edits));
 }

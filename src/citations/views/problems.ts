@@ -28,6 +28,7 @@ import {
 import { describeCaveat, describeNotSearched } from '../words/fate.js';
 import { describeUnreadable } from '../words/file.js';
 import { editLines, editSince, IN_REPORT, isSuspect, placeShown, type Since, sinceBase, sinceCited } from './edits.js';
+import { secretsOn } from './secrets.js';
 
 export type About = Omit<Problem, 'rule' | 'message'>;
 
@@ -133,9 +134,9 @@ export class Reporter {
     since: () => Promise<Since | null>,
     place?: Place | null,
   ): Promise<Pick<Problem, 'edit' | 'suspect'>> {
-    const { side } = this.context;
+    const { side, change } = this.context;
     const from = this.#editsLeft[origin]-- > 0 && !this.voice.isSecret?.(entry) ? await since() : null;
-    const edit = from && (await editSince(from, side.tree, place));
+    const edit = from && (await editSince(from, side.tree, await secretsOn(side, change?.base), place));
     return {
       ...(edit?.lines.length && side.settings.show_edits !== false && { edit: editLines(edit, IN_REPORT).join('\n') }),
       ...(isSuspect(status, edit, this.ledger.document.statementsOn(entry.citation)) && { suspect: true }),

@@ -5,6 +5,7 @@ import { type Findings, TAXONOMY } from './document.js';
 import { parseFindings } from './parse.js';
 import { taxonomyPath } from './taxonomy.js';
 import { verifyFindings, verifyFindingsAlone } from './verify.js';
+import { secretLines } from './voice.js';
 
 export const reader: Reader<Findings> = {
   parse: parseFindings,
@@ -17,5 +18,6 @@ export const reader: Reader<Findings> = {
   compare: compareFindings,
   deleted: deletedProblems,
   citing,
+  secretLines,
   tools: async () => (await import('./tools/index.js')).tools,
 };

@@ -1,17 +1,16 @@
 // What only a findings document can say of its anchors.
 import type { Entry, Ledger } from '../../citations/ledger/entry.js';
-import { linesOverlap } from '../../citations/place.js';
-import { citedOf } from '../../citations/status.js';
 import { type About, notChecked, type Voice } from '../../citations/views/problems.js';
+import { linesCitedBy } from '../../citations/views/secrets.js';
 import { describeNotSearched } from '../../citations/words/fate.js';
-import { groupBy } from '../../collections/groups.js';
 import { once } from '../../collections/memo.js';
 import { isIntact } from '../../model/citation.js';
 import type { Side, Verification } from '../../model/format.js';
 import { quote } from '../../text/phrases.js';
-import { anchorKey, anchorOf } from './citations.js';
+import { anchorKey, anchorOf, citing } from './citations.js';
+import type { FindingsDoc } from './document.js';
 import { type Rejection, Rejections } from './reject.js';
-import type { Wording } from './wording.js';
+import { Wording } from './wording.js';
 
 const ANCHOR_USAGE = {
   code: 'PATH:START-END',
@@ -28,19 +27,9 @@ export function voiceOf({ entries }: Ledger, wording: Wording, side: Side): Voic
       rejected.map(({ citation }) => anchorOf(citation).anchor),
     );
   });
-  const secrets = once(() =>
-    groupBy(
-      entries.filter(({ citation }) => wording.isAboutSecrets(anchorOf(citation).finding)),
-      ({ citation }) => citation.target.path,
-    ),
-  );
   return {
     argument: wording.argument,
-    // Another finding's edit would quote the same lines.
-    isSecret: (entry) =>
-      (secrets().get(entry.citation.target.path) ?? []).some(
-        (secret) => secret === entry || areNeighbours(secret, entry),
-      ),
+    isSecret: ({ citation }) => wording.isAboutSecrets(anchorOf(citation).finding),
     subjectOf({ citation, status }) {
       const { finding, anchor } = anchorOf(citation);
       const fault = { item: finding.finding_id, part: anchorKey(wording.doc, anchor) };
@@ -65,10 +54,10 @@ export function voiceOf({ entries }: Ledger, wording: Wording, side: Side): Voic
   };
 }
 
-/** One is within the two lines of context of the other. */
-function areNeighbours(one: Entry, other: Entry): boolean {
-  const [a, b] = [citedOf(one.status), citedOf(other.status)];
-  return a !== null && b !== null && linesOverlap({ start_line: a.start_line - 2, end_line: a.end_line + 2 }, b);
+export async function secretLines(doc: FindingsDoc, side: Side): Promise<string[]> {
+  const [document, wording] = [citing.documentOf(doc), await Wording.of(doc, side)];
+  const secrets = document.citations.filter((citation) => wording.isAboutSecrets(anchorOf(citation).finding));
+  return secrets.length > 0 ? linesCitedBy(secrets, document, side) : [];
 }
 
 function remedyFor({ citation, status }: Entry, { state }: Rejection, wording: Wording): string {

@@ -21,9 +21,14 @@ export interface Edit {
   /** The tokens of the changed lines, with nothing hidden. They are never printed. */
   removed: string[];
   added: string[];
-  /** Some or all of it is in a file of secrets, and is left out. */
+  /** Some or all of it is in a file of secrets or on a line of a finding about one, and is left out. */
   isWithheld: boolean;
 }
+
+/** Whether a finding says that a line with this text holds a secret. */
+export type IsSecret = (line: string) => boolean;
+
+const WITHHELD: Edit = { lines: [], removed: [], added: [], isWithheld: true };
 
 /** One side of an edit: some lines of a file, or a value written out. */
 interface Side extends CodeExcerpt {
@@ -36,15 +41,15 @@ const range = (first: number, last: number): number[] =>
 const linesIn = (rows: readonly Row[]): number[] => rows.flatMap(({ first, last }) => range(first, last));
 const rawLine = ({ file }: Side, line: number): string => file.lines(line - 1, line);
 
-async function sideOf(origin: Origin | null): Promise<Side | null> {
+async function sideOf(origin: Origin | null, isSecret: IsSecret): Promise<Side | null> {
   if (!origin) return null;
   const { tree, place } = origin;
-  if (place.kind === 'artifact') return valueAt({ tree, place });
+  if (place.kind === 'artifact') return valueAt({ tree, place }, isSecret);
   const version = await readCodeFile(tree, place.path);
   return version && { ...version, span: linesOver(version.file, spanOf(place)) };
 }
 
-async function valueAt({ tree, place }: Origin<ValuePlace>): Promise<Side | null> {
+async function valueAt({ tree, place }: Origin<ValuePlace>, isSecretLine: IsSecret): Promise<Side | null> {
   const [excerpt, source] = await Promise.all([readExcerpt(tree, place), readCited(tree, place.path, place.encoding)]);
   if (excerpt.state !== 'found' || 'unreadable' in source) return null;
   const value: unknown = JSON.parse(excerpt.text);
@@ -54,11 +59,15 @@ async function valueAt({ tree, place }: Origin<ValuePlace>): Promise<Side | null
   const file = new CitedFile(typeof text === 'string' && text.includes('\n') ? text : JSON.stringify(value, null, 2));
   const position = describePosition(place);
   // In a table, a column of secrets says nothing of the other columns.
-  const { start_line } = excerpt.cited;
+  const { start_line, end_line } = excerpt.cited;
   const isNextToName = /\.[ct]sv$/i.test(place.path)
     ? namesSecret(source.lines(start_line - 1, start_line))
     : quotedLine({ path: place.path, file: source, code: null }, start_line).hidden.length > 0;
-  const isSecret = namesSecret(position) || isNextToName;
+  const isFound = source
+    .lines(start_line - 1, end_line)
+    .split('\n')
+    .some(isSecretLine);
+  const isSecret = namesSecret(position) || isNextToName || isFound;
   const span = { unit: 'lines', start: 1, end: file.lineCount } as const;
   return { path: `${place.path}.json`, file, code: null, span, value: { position, isSecret } };
 }
@@ -70,15 +79,23 @@ export async function editBetween(
   from: Origin | null,
   to: Origin | null,
   isElsewhere: 'no' | 'maybe' | 'yes',
+  isSecret: IsSecret,
 ): Promise<Edit> {
-  if ([from, to].some((one) => one && isSecretFile(one.place.path)))
-    return { lines: [], removed: [], added: [], isWithheld: true };
-  const [old, now] = await Promise.all([sideOf(from), sideOf(to)]);
+  if ([from, to].some((one) => one && isSecretFile(one.place.path))) return WITHHELD;
+  const [old, now] = await Promise.all([sideOf(from, isSecret), sideOf(to, isSecret)]);
   const canWiden = old !== null && now !== null && isElsewhere !== 'no';
   const own = canWiden && isElsewhere === 'yes' ? [] : changesBetween(old, now);
   const changes = canWiden && own.length === 0 ? changesNear(old, now) : own;
+  // What replaces a secret may well be one.
+  const hasSecret = (side: Side | null, rows: Row[]) => side && linesIn(rows).some((at) => isSecret(rawLine(side, at)));
+  if (changes.some((one) => hasSecret(old, one.removed) || hasSecret(now, one.added))) return WITHHELD;
   const tokens = (side: 'removed' | 'added') => changes.flatMap((one) => one[side].flatMap((row) => row.tokens));
-  return { lines: unified(changes, old, now), removed: tokens('removed'), added: tokens('added'), isWithheld: false };
+  return {
+    lines: unified(changes, old, now, isSecret),
+    removed: tokens('removed'),
+    added: tokens('added'),
+    isWithheld: false,
+  };
 }
 
 /** The lines of the new side that may stand as context: the excerpt's, and those next to it that are as they were. */
@@ -97,13 +114,14 @@ function contextBounds(old: Side | null, now: Side | null): [first: number, last
   return [reach('start', -1), reach('end', 1)];
 }
 
-function quoting(sides: readonly [Side | null, number[]][]): (side: Side, line: number) => string {
-  const isSecret = sides.some(([side]) => side?.value?.isSecret);
+function quoting(sides: readonly [Side | null, number[]][], isSecret: IsSecret): (side: Side, line: number) => string {
+  const isSecretValue = sides.some(([side]) => side?.value?.isSecret);
   const elsewhere = alsoHiding(sides.flatMap(([side, lines]) => (side ? lines.map((at) => quotedLine(side, at)) : [])));
-  return (side, line) => (isSecret ? REDACTED : elsewhere(quotedLine(side, line).text));
+  return (side, line) =>
+    isSecretValue || isSecret(rawLine(side, line)) ? REDACTED : elsewhere(quotedLine(side, line).text);
 }
 
-function unified(changes: readonly Change[], old: Side | null, now: Side | null): string[] {
+function unified(changes: readonly Change[], old: Side | null, now: Side | null, isSecret: IsSecret): string[] {
   // When nothing replaced the code, the context comes from the old file.
   const shown = now ?? old;
   if (!shown) return [];
@@ -111,10 +129,13 @@ function unified(changes: readonly Change[], old: Side | null, now: Side | null)
   const endOf = (one: Change): number => (now ? one.added : one.removed).at(-1)?.last ?? startOf(one) - 1;
   const near = (after: number, rows: Row[]): number[] =>
     range(Math.max(after - CONTEXT_LINES, 1), (rows.at(-1)?.last ?? after) + CONTEXT_LINES);
-  const quote = quoting([
-    [old, changes.flatMap((one) => near(one.oldAfter, one.removed))],
-    [now, changes.flatMap((one) => near(one.newAfter, one.added))],
-  ]);
+  const quote = quoting(
+    [
+      [old, changes.flatMap((one) => near(one.oldAfter, one.removed))],
+      [now, changes.flatMap((one) => near(one.newAfter, one.added))],
+    ],
+    isSecret,
+  );
   const marked = (mark: string, side: Side | null, lines: number[]): string[] =>
     side ? lines.map((line) => mark + quote(side, line)) : [];
 
@@ -151,15 +172,22 @@ export interface Quoted {
   text: string;
 }
 
-/** An excerpt as it is now. What the old excerpt hides is hidden here too. Null for a file of secrets. */
+/** An excerpt as it is now. What the old excerpt hides is hidden here too. Null for a file of secrets, and where a secret was edited. */
 export async function quoted(
   to: Origin,
   from: Origin | null,
   extent: 'alone' | 'in its function',
+  isSecret: IsSecret,
 ): Promise<Quoted | null> {
-  const [old, now] = await Promise.all([sideOf(from), sideOf(to)]);
-  if (!now || isSecretFile(now.path)) return null;
+  const [old, now] = await Promise.all([sideOf(from, isSecret), sideOf(to, isSecret)]);
+  if (!now || [from, to].some((one) => one && isSecretFile(one.place.path))) return null;
   const { code, file, span } = now;
+  const wasSecret = old
+    ? range(old.span.start, old.span.end)
+        .map((at) => rawLine(old, at))
+        .filter(isSecret)
+    : [];
+  if (wasSecret.some((line) => !file.text.includes(line))) return null;
   const offsets = { start: file.offsetOfLine(span.start - 1), end: file.offsetOfLine(span.end) - 1 };
   const definition = code?.definitionAround(code.overlapping(offsets))?.offsets;
   const [start, end] = definition ? [definition.start, definition.end].map((at) => file.characterAtOffset(at)) : [];
@@ -167,10 +195,13 @@ export async function quoted(
   const reach = extent === 'alone' ? 0 : whole ? LINES_AROUND.inDefinition : LINES_AROUND.elsewhere;
   const first = Math.min(span.start, Math.max(span.start - reach, whole?.start ?? 1));
   const last = Math.max(span.end, Math.min(span.end + reach, whole?.end ?? file.lineCount));
-  const quote = quoting([
-    [old, old ? range(old.span.start, old.span.end) : []],
-    [now, range(first, last)],
-  ]);
+  const quote = quoting(
+    [
+      [old, old ? range(old.span.start, old.span.end) : []],
+      [now, range(first, last)],
+    ],
+    isSecret,
+  );
   const width = String(last).length;
   return {
     lines: range(first, last).map((line) =>
