@@ -34,6 +34,9 @@ function keep(errors, error) {
   if (errors.push(error) + errors.surcharge >= ${MAX_SHAPE_ERRORS}) throw errors;
   return errors;
 }
+function fail(errors, instancePath, keyword, parentSchema, data, params = { [keyword]: parentSchema[keyword] }) {
+  return keep(errors, { instancePath, keyword, params, parentSchema, data });
+}
 function keepAll(errors, more) {
   return more.reduce(keep, errors);
 }
@@ -47,7 +50,16 @@ function rewritten(code: string): string {
   // A rewrite that cut too much would leave an error without the members that messages are made from.
   const count = (text: string): number => text.split(/,(?:keyword|parentSchema):/).length;
   if (count(result) !== count(code)) throw new Error("REWRITES removed members that are read from Ajv's errors.");
-  return result + ERROR_HELPERS;
+  return result.replace(ERROR_OBJECT, asCall) + ERROR_HELPERS;
+}
+
+const ERROR_OBJECT =
+  /^const (err\d+) = \{instancePath(?::(.*?))?,keyword:("\w+"),params:(\{.*?\}),parentSchema:(.*?),data(?::([^,]*))?\};\nvErrors = keep\(vErrors, \1\);/gm;
+
+/** A call is half as much to compile as an object, and a schema has hundreds of places where it may fail. */
+function asCall(...[, , path = 'instancePath', keyword, params, schema, data = 'data']: string[]): string {
+  const isInSchema = keyword === '"type"' || keyword === '"pattern"';
+  return `vErrors = fail(vErrors, ${path}, ${keyword}, ${schema}, ${data}${isInSchema ? '' : `, ${params}`});`;
 }
 
 function withoutDescriptions(schema: object): object {

@@ -25,7 +25,9 @@ function definitionsIn(text: string, patterns: readonly RegExp[]): Map<string, s
   let [offset, decorated]: [number, number | null] = [0, null];
   for (const whole of text.split('\n')) {
     const line = whole.slice(0, MAX_READ).trimEnd();
-    const names = patterns.flatMap((pattern) => pattern.exec(line)?.slice(1).find(Boolean) ?? []);
+    const names = patterns
+      .map((pattern) => pattern.exec(line)?.slice(1).find(Boolean))
+      .filter((name) => name !== undefined);
     if (names.length > 0) {
       const indent = line.search(/\S/);
       closeFrom(indent, decorated ?? offset);
