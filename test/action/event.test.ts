@@ -32,10 +32,10 @@ test.each([
     undefined,
   ],
   ['schedule', {}, { id: SHA }, AUDIT, undefined],
-  ['pull_request_review', PULL, { id: SHA }, AUDIT, undefined],
+  ['pull_request_review', PULL, { id: HEAD }, TO_MAIN, 4],
 ])('%s, case %#', (name, payload, ...expected) => {
   const given = event(name, payload);
-  expect([headOf(given), againstOf(given), pullRequestOf(given)]).toEqual(expected);
+  expect([headOf(given), againstOf(given), pullRequestOf(given)?.number]).toEqual(expected);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseDelivery } from '../../src/bot/delivery.js';
-import { formatExternalId, parseExternalId } from '../../src/bot/external-id.js';
+import { formatExternalId, parseExternalId } from '../../src/github/external-id.js';
 
 const [HEAD, BASE] = ['a'.repeat(40), 'b'.repeat(40)];
 const source = { installation: { id: 7 }, repository: { id: 1, name: 'shop', owner: { login: 'acme' } } };

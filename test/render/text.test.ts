@@ -32,7 +32,7 @@ test('tells everything, with the verdict last', () => {
         Runs differ.
         This change dismisses it.
         see a.py:3
-        Accepted risk, decided by ann: "It is a demo."
+        Accepted risk, in the name of ann (not verified): "It is a demo."
         .evidence/system.json:70:5 notice findings/dismissed
 
     Changes in .evidence/system.json (3)

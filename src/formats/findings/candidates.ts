@@ -8,7 +8,7 @@ import { anchorOf, citing } from './citations.js';
 import { type Dismissal, dismissalsAmong } from './dismissals.js';
 import { citedPath, type FindingsDoc } from './document.js';
 import type { Finding } from './findings.schema.js';
-import { findingsIn, firstCited, type Located, locate, locateBaseFindings } from './located.js';
+import { findingsIn, firstCited, type Located, locate, locateBaseFindings, withWholeFiles } from './located.js';
 import { type Resolution, resolutionsOn } from './resolutions.js';
 
 /** The reviews of one finding. */
@@ -87,7 +87,7 @@ export async function headCandidates(
 ): Promise<Candidate[]> {
   if (sides === null) return locate(doc.data.rows, []).map((one) => candidate(doc, one, null));
   const ledger = await ledgerOf(doc, citing, { side: sides.head, change: { base: sides.base, before } });
-  return findingsIn(doc, ledger).map((one) => {
+  return (await withWholeFiles(findingsIn(doc, ledger), doc, sides.head)).map((one) => {
     const atBase = one.anchors.find((entry) => entry.before)?.before;
     return candidate(doc, one, atBase ? anchorOf(atBase.citation).finding : null);
   });

@@ -41,8 +41,14 @@ export class ChangedCode {
   /** Whether the change wrote or affected any of the finding's code. */
   async includes({ statuses, file }: Pick<Located, 'statuses' | 'file'>): Promise<boolean> {
     if (file) return this.#writesFile(file);
-    const intact = statuses.flatMap((status) => intactOf(status) ?? []);
-    return (await Promise.all(intact.map(({ now, cited }) => this.#writes(now, cited)))).includes(true);
+    const each = statuses.map((status) => {
+      const intact = intactOf(status);
+      // Which of several copies is meant is not known, so any of them may be new.
+      return intact
+        ? this.#writes(intact.now, intact.cited)
+        : status.state === 'ambiguous' && this.editsFile(status.path);
+    });
+    return (await Promise.all(each)).includes(true);
   }
 
   /** The place is followed back to find its code in the base. What that code rests on is compared forwards. */

@@ -16,7 +16,7 @@ import type { FindingsDoc } from './document.js';
 import type { Finding } from './findings.schema.js';
 import { covers, gistOf } from './gist.js';
 import { citeSameCode, evidenceIsSound, intactOf, type Located } from './located.js';
-import { hashOfFile, layoutOfFile } from './whole-file.js';
+import { hashOfFile, layoutOfFile, pathNow } from './whole-file.js';
 
 export type Dismissal = Stored<Review>;
 
@@ -111,11 +111,12 @@ async function followAll(
   );
   const followedPins = await followPins(pins.flat(), { side, rules: RULES });
   const citingSameCode = finderAmong(findings);
-  const onWholeFiles = groupBy(findings, ({ file, finding }) => file && finding.rule_id);
+  const onWholeFiles = groupBy(findings, ({ file }) => file);
   const followed = reviews.map(async (review, index): Promise<Followed> => {
     const { rule_id = '', file } = review.value.finding ?? {};
     if (file) {
-      const matches = await onSameFile(file, onWholeFiles.get(rule_id) ?? [], doc, side);
+      const there = await onSameFile(file, onWholeFiles, doc, side);
+      const matches = there?.filter(({ finding }) => finding.rule_id === rule_id) ?? null;
       return { review, matches, isCutOff: false };
     }
     const own = (pins[index] ?? []).flatMap((pin) => followedPins.get(pin) ?? []);
@@ -126,19 +127,17 @@ async function followAll(
   return Promise.all(followed);
 }
 
-/** Null when the file was edited. One that is gone may have been renamed to any that has its content. */
+/** Null when the file was edited. */
 async function onSameFile(
   { path, hash, layout }: NonNullable<NonNullable<Review['finding']>['file']>,
-  findings: readonly Located[],
+  byFile: ReadonlyMap<string, Located[]>,
   { root }: FindingsDoc,
-  { tree }: Side,
+  side: Side,
 ): Promise<Located[] | null> {
-  const own = resolvePath(root, path) ?? '';
-  for (const file of tree.kind(own) === 'file' ? [own] : new Set(findings.map((one) => one.file as string))) {
-    const isSame = (await hashOfFile(tree, file)) === hash || (!!layout && (await layoutOfFile(tree, file)) === layout);
-    if (isSame) return findings.filter((one) => one.file === file);
-  }
-  return null;
+  const file = await pathNow(resolvePath(root, path) ?? '', side);
+  const isSame =
+    (await hashOfFile(side.tree, file)) === hash || (!!layout && (await layoutOfFile(side.tree, file)) === layout);
+  return isSame ? (byFile.get(file) ?? []) : null;
 }
 
 /** Finds the findings of a rule that cite the code of some statuses, without a pass over all of them. */

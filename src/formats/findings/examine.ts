@@ -11,7 +11,7 @@ import { type Dismissal, type Dismissals, dismissalsAmong } from './dismissals.j
 import type { Findings, FindingsDoc } from './document.js';
 import type { Finding } from './findings.schema.js';
 import { type Lapse, lapsesIn } from './lapses.js';
-import { findingsIn, type Located } from './located.js';
+import { findingsIn, type Located, withWholeFiles } from './located.js';
 import { type Resolution, resolutionsOn } from './resolutions.js';
 import { voiceOf } from './voice.js';
 import { Wording } from './wording.js';
@@ -32,7 +32,7 @@ export interface Examined {
 export async function examineFindings(doc: FindingsDoc, context: VerifyContext<Findings>): Promise<Examined> {
   const { side, change } = context;
   const [ledger, wording] = await Promise.all([ledgerOf(doc, citing, context), Wording.of(doc, side)]);
-  const findings = findingsIn(doc, ledger);
+  const findings = await withWholeFiles(findingsIn(doc, ledger), doc, side);
   const sides = change && { base: change.base, head: side };
   const atBase = sides && change.before ? (await baseDecisions(change.before, sides)).on : () => ({});
   const [dismissals, resolutions] = await Promise.all([

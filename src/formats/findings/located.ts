@@ -7,12 +7,11 @@ import type { Review } from '../../citations/reviews/review.schema.js';
 import { citedOf, isSound, placeNow, stands } from '../../citations/status.js';
 import { remembered } from '../../collections/memo.js';
 import { type Intact, isIntact, type Status } from '../../model/citation.js';
-import type { Sides } from '../../model/format.js';
+import type { Files, Sides } from '../../model/format.js';
 import type { Cited } from '../../model/report.js';
-import type { Snapshot } from '../../model/snapshot.js';
 import { citing } from './citations.js';
 import type { FindingRow, FindingsDoc } from './document.js';
-import { followFile, statusOfFile, wholeFileOf } from './whole-file.js';
+import { followFile, pathNow, statusOfFile, wholeFileOf } from './whole-file.js';
 
 export interface Located<S extends Standing = Standing> extends FindingRow {
   /** One of each for each anchor; none where no other file may be read. */
@@ -36,13 +35,21 @@ export function locate<S extends Standing>(rows: readonly FindingRow[], standing
   });
 }
 
-function onItsFile<S extends Standing>(one: Located<S>, { root }: FindingsDoc, tree: Snapshot): Located<S> {
-  const file = wholeFileOf(one.finding, root);
-  return file === null ? one : { ...one, file, statuses: [statusOfFile(file, tree)] };
+/** Gives each finding on a whole file that file, and a status for it. */
+export async function withWholeFiles<S extends Standing>(
+  findings: Located<S>[],
+  { root }: FindingsDoc,
+  side: Files,
+): Promise<Located<S>[]> {
+  const written = new Set(findings.flatMap(({ finding }) => wholeFileOf(finding, root) ?? []));
+  const now = new Map(await Promise.all([...written].map(async (path) => [path, await pathNow(path, side)] as const)));
+  return findings.map((one) => {
+    const file = now.get(wholeFileOf(one.finding, root) as string);
+    return file === undefined ? one : { ...one, file, statuses: [statusOfFile(file, side.tree)] };
+  });
 }
 
-export const findingsIn = (doc: FindingsDoc, { entries, records }: Ledger): Located<Entry>[] =>
-  locate(doc.data.rows, entries).map((one) => onItsFile(one, doc, records.side.tree));
+export const findingsIn = (doc: FindingsDoc, { entries }: Ledger): Located<Entry>[] => locate(doc.data.rows, entries);
 
 /** The findings of a document of the base, with their anchors where the base has them, or followed to the head. */
 export async function locateBaseFindings(
@@ -51,7 +58,7 @@ export async function locateBaseFindings(
   at: keyof Sides,
 ): Promise<Located<BaseEntry>[]> {
   const entries = await baseEntriesOf(citing.documentOf(doc), sides);
-  const located = locate(doc.data.rows, entries).map((one) => onItsFile(one, doc, sides.base.tree));
+  const located = await withWholeFiles(locate(doc.data.rows, entries), doc, sides.base);
   if (at === 'base') return located;
   const follow = remembered((path: string) => followFile(path, sides.base.tree, sides.head));
   const atHead = located.map(async (one) => {

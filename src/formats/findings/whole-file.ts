@@ -3,6 +3,7 @@ import { readCited } from '../../citations/cited-file.js';
 import { FILE_GONE, followPath, isSameFile } from '../../citations/follow-path.js';
 import { fileHashOf } from '../../citations/ledger/pin.js';
 import { layoutHash } from '../../citations/text/layout-hash.js';
+import { removalOf } from '../../citations/versions.js';
 import { sha256 } from '../../json/canonical.js';
 import type { Status } from '../../model/citation.js';
 import type { Files } from '../../model/format.js';
@@ -14,6 +15,11 @@ import type { Finding } from './findings.schema.js';
 /** The file's path in the repository; null for any other finding. */
 export const wholeFileOf = (finding: Finding, root: string): string | null =>
   isOnWholeFile(finding) ? resolvePath(root, finding.file as string) : null;
+
+/** The file may have been renamed since a document or a review named it. */
+export async function pathNow(path: string, { tree, history }: Files): Promise<string> {
+  return (tree.kind(path) === 'missing' && (await removalOf(history, tree, path))?.renamedTo) || path;
+}
 
 /** Null when it cannot be read. Text has the same hash with either line end. */
 export async function hashOfFile(tree: Snapshot, path: string): Promise<string | null> {

@@ -141,6 +141,12 @@ describe.each(['imported', 'scanned'])('a finding that is %s', (how) => {
       ['another package', lock('server 4'), [flow(7), SERVER, ROOT], BLOCKS],
       ['a second package', lock('faker 1.0\nserver 4'), [flow(7), SERVER, FAKER, ROOT], BLOCKS],
       ['its whole file edited', { Dockerfile: 'FROM x\n' }, [flow(7), FAKER, ROOT], BLOCKS],
+      [
+        'its file renamed',
+        { Dockerfile: null, 'a/Dockerfile': FILES.Dockerfile },
+        [flow(7), FAKER, on('a/Dockerfile', undefined)],
+        [],
+      ],
       ['a blank line in it', { Dockerfile: '\nFROM scratch\n' }, [flow(7), FAKER, ROOT], []],
     ]);
   });
@@ -170,8 +176,11 @@ describe.each(['imported', 'scanned'])('a finding that is %s', (how) => {
 
 describe("the change's own scan", () => {
   test('lists a fix among the decisions, once, and blocks its return', async () => {
-    const repo = await known([LOADS]);
-    expect(told(await repo.scanned({ 'app.py': FIXED }, []))).toEqual(['fixed notice']);
+    const repo = await known([LOADS, ROOT]);
+    expect(told(await repo.scanned({ 'app.py': FIXED, Dockerfile: null }, []))).toEqual([
+      'fixed notice',
+      'fixed notice',
+    ]);
     repo.merge();
     expect((await repo.scanned({ 'a.txt': '' }, [])).counts).toMatchObject({ errors: 0, notices: 0 });
     expect(told(await repo.scanned({ 'app.py': APP }, [LOADS]))).toEqual(BLOCKS);

@@ -16,7 +16,7 @@ import { anchorOf, citing } from '../citations.js';
 import { dismissalsAmong } from '../dismissals.js';
 import { citedPath, type FindingsDoc, placeIn } from '../document.js';
 import type { Anchor, Finding } from '../findings.schema.js';
-import { locate } from '../located.js';
+import { locate, withWholeFiles } from '../located.js';
 import { resolutionsOn } from '../resolutions.js';
 import { anchorNow, type PlacedAnchor } from '../tools/update-anchor.js';
 import { followFile, wholeFileOf } from '../whole-file.js';
@@ -72,7 +72,7 @@ export async function currentFindings(
     }
   }
   const rows = doc.data.rows.filter(({ finding }) => mayBeReviewed(finding));
-  const located = locate(rows, reviewable);
+  const located = await withWholeFiles(locate(rows, reviewable), doc, side);
   const [dismissals, resolutionOf] = await Promise.all([dismissalsAmong(located, doc, side), resolutionsOn(doc, side)]);
   const resolved = new Set(located.filter(resolutionOf).map(({ finding }) => finding));
   const written = once(() => writtenAt(doc, side));

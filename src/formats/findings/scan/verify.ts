@@ -48,7 +48,9 @@ export async function scannedFindings(
   const fixed = await inBatches(gone, async (one) => {
     const path = one.file ?? firstCited(one)?.path;
     if (path && runsOf.get(one.finding.scanner ?? '')?.some(({ unscanned }) => unscanned.includes(path))) return [];
-    const isOwnFix = one.file ? await gate.changed?.includes(one) : one.anchors.some(({ doubt }) => doubt);
+    const isOwnFix = one.file
+      ? (await gate.changed?.editsFile(one.file)) && (await gate.changed?.includes(one))
+      : one.anchors.some(({ doubt }) => doubt);
     if (!isOwnFix && !one.statuses.some(isInDoubt)) return [];
     covered.add(one.finding);
     return [fixedProblem(one, wording, change !== null && !isOwnFix)];

@@ -3,11 +3,12 @@ import { reviewsOf } from '../../../citations/ledger/records.js';
 import { groupBy } from '../../../collections/groups.js';
 import { rememberedWeakly } from '../../../collections/memo.js';
 import type { Side, Tools } from '../../../model/format.js';
+import { pathFrom } from '../../../text/paths.js';
 import { anchorKey } from '../citations.js';
 import { isDismissal } from '../dismissals.js';
 import { type Findings, type FindingsDoc, isOpen } from '../document.js';
 import { gistOf } from '../gist.js';
-import { hashOfFile, layoutOfFile, wholeFileOf } from '../whole-file.js';
+import { hashOfFile, layoutOfFile, pathNow, wholeFileOf } from '../whole-file.js';
 
 /** By id, each with the number of others that only their occurrence tells from it. */
 const findingsIn = rememberedWeakly((doc: FindingsDoc) => {
@@ -41,9 +42,10 @@ export const dismissalRecord: Tools<Findings>['dismissalRecord'] = async (doc, i
     renews: atBase?.get(id) ?? own.get(id),
   };
   if (finding.anchors.length > 0) return record;
-  const path = wholeFileOf(finding, doc.root);
+  const written = wholeFileOf(finding, doc.root);
+  const path = written && (await pathNow(written, side));
   const hash = path && (await hashOfFile(side.tree, path));
   if (!path || !hash) return null;
   const layout = (await layoutOfFile(side.tree, path)) ?? undefined;
-  return { ...record, file: { path: finding.file as string, hash, layout } };
+  return { ...record, file: { path: pathFrom(doc.root, path), hash, layout } };
 };
