@@ -4,27 +4,32 @@ import { groupBy } from '../../../collections/groups.js';
 import type { LinesPlace } from '../../../model/citation.js';
 import { byCodeUnit } from '../../../text/phrases.js';
 import { messageOf } from '../gist.js';
-import type { Located } from '../located.js';
-import type { Draft } from '../sarif/draft.js';
+import { firstCited, type Located } from '../located.js';
+import type { Draft, Placed } from '../sarif/draft.js';
 import { type Earlier, matchRescan } from '../sarif/rescan.js';
 import type { Result } from './read.js';
 
 /** Both are located at the head. Edited code is looked for on the lines that replaced it. */
 export function pairResults<T extends Located>(findings: readonly T[], results: readonly Result[]): Map<Result, T> {
   const paired = new Map<Result, T>();
-  const resultsOf = groupBy(results, ({ finding }) => finding.scanner);
-  for (const [scanner, own] of groupBy(findings, ({ finding }) => finding.scanner)) {
+  const resultsOf = groupBy(results, groupOf);
+  for (const [group, own] of groupBy(findings, groupOf)) {
     const earlier = new Map(own.map((one) => [asEarlier(one), one]));
-    const drafts = new Map<Draft, Result>(
-      (resultsOf.get(scanner) ?? []).map((one) => [{ ...one.draft, ...placed(one) }, one]),
-    );
+    const drafts = new Map<Draft, Result>((resultsOf.get(group) ?? []).map((one) => [placed(one) as Draft, one]));
     const { again } = matchRescan([...earlier.keys()].sort(byPlace), [...drafts.keys()].sort(byPlace));
     for (const pair of again) paired.set(drafts.get(pair.draft) as Result, earlier.get(pair.earlier) as T);
   }
   return paired;
 }
 
-function placed({ finding, statuses: [first], file }: Located) {
+/** A result is paired only with findings of its scanner and its file. */
+function groupOf(one: Located): string {
+  const [first] = one.statuses;
+  const path = first?.state === 'ambiguous' ? first.path : (one.file ?? firstCited(one)?.path);
+  return `${one.finding.scanner}\0${path}`;
+}
+
+function placed({ finding, statuses: [first], file }: Located): Placed {
   const successor = first?.state === 'stale' && first.successor?.kind === 'code' ? first.successor : null;
   const lines = !first || (first.state === 'stale' && first.isGap) ? null : (successor ?? citedOf(first));
   const places: LinesPlace[] = lines ? [{ ...lines, kind: 'code' }] : [];

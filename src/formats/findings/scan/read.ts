@@ -23,13 +23,13 @@ import { statusOfFile } from '../whole-file.js';
 
 /** A result, located at the head. Its finding has no id. */
 export interface Result extends Located {
-  draft: Draft;
   /** What the target branch has added since the base is why the test merge has it. */
   isOfTarget: boolean;
 }
 
 export interface ReadScan {
-  runs: ScannerRun[];
+  /** Without their drafts, which keep the whole SARIF in memory. */
+  runs: Omit<ScannerRun, 'drafts'>[];
   results: Result[];
   rules: TaxonomyRule[];
 }
@@ -50,7 +50,7 @@ export async function readScan(scan: OwnScan, head: Side, base: Side | null): Pr
   const drafts = distinctDrafts(runs);
   const rules = [...groupBy(drafts, ({ finding }) => finding.rule_id).values()].map(([first]) => first?.rule());
   const results = await inBatches(drafts, toHead(scan, head));
-  return { runs, results, rules: rules.filter((rule) => rule !== undefined) };
+  return { runs: runs.map(({ drafts: _, ...run }) => run), results, rules: rules.filter((rule) => rule !== undefined) };
 }
 
 /** A scan of other code would pass whatever the change adds. */
@@ -96,9 +96,8 @@ function toHead({ code, target }: OwnScan, head: Side): (draft: Draft) => Promis
     return cited && !(await isTargets(place)) ? holding({ kind: 'code', ...cited }) : null;
   }
 
-  return async (draft) => {
-    const { finding, places } = draft;
-    const result = { draft, finding, pointer: '', anchors: [], review: null };
+  return async ({ finding, places }) => {
+    const result = { finding, pointer: '', anchors: [], review: null };
     if (finding.file && places.length === 0) {
       const followed = await followPath(finding.file, code, head.tree, head.history);
       const file = followed.state === 'moved' ? followed.path : finding.file;
