@@ -40,7 +40,7 @@ jobs:
         with:
           node-version: 24
       - run: npm cit
-        # One test runs the README's commands, which on Windows need Git's bash first in PATH.
+        # One test runs the manual's commands, which on Windows need Git's bash first in PATH.
         shell: bash
         env:
           NO_COLOR: '1'

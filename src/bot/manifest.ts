@@ -3,7 +3,7 @@ import { CannotRun } from '../model/errors.js';
 import { quote } from '../text/phrases.js';
 import { WEBHOOK_PATH } from './server.js';
 
-/** `docs/app-manifest.json` holds the same, for registering by hand. */
+/** `docs/reference/app-manifest.json` holds the same, for registering by hand. */
 export function manifestOf(webhookUrl: URL, redirectUrl: string): object {
   return {
     name: 'Evidence Check',

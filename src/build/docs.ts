@@ -56,13 +56,13 @@ function commandsPage(): string[] {
   return [
     '# Commands',
     `${EXIT_CODES} Results go to stdout. Colour and progress appear only on a terminal, and \`NO_COLOR\` turns colour off.`,
-    'See [the report](report.md) for what `check`, `validate` and `diff` print, and [authoring](authoring.md) for worked examples of the commands that write, repair and explore.',
+    'See [the report](report.md) for what `check`, `validate` and `diff` print, and [writing and exploring documents](authoring.md) for what the flags leave unsaid.',
     ...Object.entries(COMMANDS).flatMap(commandSection),
   ];
 }
 
 for (const [name, blocks] of Object.entries({ 'rules.md': rulesPage(), 'commands.md': commandsPage() })) {
-  writeFileSync(join(PROJECT, 'docs', name), `${[GENERATED, ...blocks].join('\n\n')}\n`);
+  writeFileSync(join(PROJECT, 'docs', 'reference', name), `${[GENERATED, ...blocks].join('\n\n')}\n`);
 }
 
 // As it is written, so that the page changes only with the package, and not with the code or the clone's history.

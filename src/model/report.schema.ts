@@ -10,7 +10,7 @@ const ChangeKind = choice(['added', 'removed', 'changed', 'not_examined', 'newly
 
 const Cited = Type.Object(
   { path: Type.String(), start_line: line(), end_line: line() },
-  { description: 'The place at head that the diagnostic is about.' },
+  { description: 'The place at head that the diagnostic is about: where moved text is, or what replaced stale text.' },
 );
 
 const Statement = Type.Object(
@@ -78,7 +78,7 @@ const Diagnostic = Type.Object({
 });
 
 const FieldChange = Type.Object({
-  field: Type.String(),
+  field: text('Narrowed to the difference where that lies past a length limit, as in steps[612].name.'),
   before: Type.Optional(anyJson()),
   after: Type.Optional(anyJson()),
   withheld: Type.Optional(Type.Boolean({ description: 'The field differs, and its values stay out of the report.' })),
@@ -92,7 +92,7 @@ const Change = Type.Object({
   matched_by: nullable(Type.String()),
   line: nullable(line()),
   base_line: nullable(line()),
-  wording_only: Type.Boolean(),
+  wording_only: Type.Boolean({ description: 'Only descriptive text differs.' }),
   leads: Type.Optional(Type.Boolean({ description: 'A decision, such as a restated claim. It is never folded.' })),
   restated: Type.Optional(Type.Boolean({ description: 'A claim, behaviour or algorithm reads differently.' })),
   headline: Type.Optional(text('What to call it in a title, such as "Verdict FAIL → PASS".')),
@@ -106,7 +106,10 @@ const ChangeCount = Type.Composite([
   Type.Object({ count: count('How many such changes.') }),
 ]);
 
-const Unchecked = Type.Object({ pointer: Type.String(), reason: Type.String() });
+const Unchecked = Type.Object(
+  { pointer: Type.String(), reason: Type.String() },
+  { description: 'Something that is external by declaration, could not be read, or was skipped by the command.' },
+);
 
 const Graph = Type.Object(
   {
@@ -126,8 +129,8 @@ const Graph = Type.Object(
 
 const DocumentReport = Type.Object({
   path: Type.String(),
-  base_path: nullable(Type.String()),
-  format: nullable(Type.String()),
+  base_path: nullable(text('Null for a new document.')),
+  format: nullable(text('Null for a file in no known format.')),
   status: choice(['accepted', 'refused', 'unverified', 'deleted', 'skipped']),
   unchecked: Type.Array(Unchecked),
   changes: Type.Array(Change),
@@ -137,7 +140,12 @@ const DocumentReport = Type.Object({
   graph: Type.Optional(Graph),
   generated_by: Type.Optional(anyJson()),
   source: Type.Optional(anyJson()),
-  findings: Type.Optional(Type.Array(anyJson())),
+  findings: Type.Optional(
+    Type.Array(anyJson(), {
+      description:
+        'Each has finding_id, rule_id, rule_version (null when the taxonomy was not read), taxonomy_version, severity, status, origin, anchors, and dismissed while a dismissal holds.',
+    }),
+  ),
 });
 
 const RuleReport = Type.Object({

@@ -10,10 +10,18 @@ import { cli } from '../support/run.js';
 
 const WORKFLOWS = '.github/workflows';
 const [CHECK, COMMANDS] = ['evidence-check.yml', 'evidence-check-commands.yml'];
-const DOCUMENTED = ['docs/action', 'README', 'docs/deciding'].flatMap((page) => {
-  const blocks = readFileSync(join(PROJECT, `${page}.md`), 'utf8').matchAll(/```yaml\n(.*?)```/gs);
-  return [...blocks].map(([, workflow]) => workflow);
-});
+const [WORKFLOW, COMMANDS_WORKFLOW, ...STEPS] = ['docs/pull-requests', 'README', 'docs/reference/action'].flatMap(
+  (page) => {
+    const blocks = readFileSync(join(PROJECT, `${page}.md`), 'utf8').matchAll(/```yaml\n(.*?)```/gs);
+    return [...blocks].map(([, block]) => block);
+  },
+);
+/** The other pages show only the steps, which take the place of the first workflow's. */
+const DOCUMENTED = [
+  WORKFLOW,
+  COMMANDS_WORKFLOW,
+  ...STEPS.map((steps) => WORKFLOW.split('    steps:')[0] + steps.replace(/^(?=.)/gm, '    ')),
+];
 
 const workflowIn = (dir, name) => parse(readFileSync(join(dir, WORKFLOWS, name), 'utf8'));
 
@@ -26,7 +34,7 @@ async function init(dir, ...flags) {
 test('writes the documented workflow at the root, and never again', async () => {
   const repo = repository({ 'src/a.py': '' });
   expect(await init(join(repo.dir, 'src'))).toMatch(/replace OWNER.*\n.*prompt package/);
-  expect(workflowIn(repo.dir, CHECK)).toEqual(parse(DOCUMENTED[0]));
+  expect(workflowIn(repo.dir, CHECK)).toEqual(parse(WORKFLOW));
   expect(await init(repo.write({ [`${WORKFLOWS}/${CHECK}`]: 'mine' }))).toContain('already exists');
   expect([workflowIn(repo.dir, CHECK), readdirSync(join(repo.dir, WORKFLOWS))]).toEqual(['mine', [CHECK]]);
 });
@@ -53,7 +61,7 @@ test.each([
   ['[pull_request, issue_comment]', '- uses', []],
 ])('beside a workflow on %s with "%s", --commands adds %j', async (events, step, added) => {
   const { dir } = repository({
-    [`${WORKFLOWS}/ci.yaml`]: `on: ${events}\nsteps:\n  ${step}: acme/evidence-check@v1\n`,
+    [`${WORKFLOWS}/ci.yaml`]: `on: ${events}\nsteps:\n  ${step}: acme/evidence-check@v2\n`,
   });
   await init(dir, '--commands');
   expect(readdirSync(join(dir, WORKFLOWS))).toEqual(['ci.yaml', ...added]);
@@ -61,10 +69,10 @@ test.each([
 
 test('--commands uses the Action that the first workflow names, and only the second workflow can commit', async () => {
   const { dir } = repository();
-  await init(dir, '--action', 'acme/evidence-check@v1');
+  await init(dir, '--action', 'acme/evidence-check@v2');
   expect(await init(dir, '--commands')).not.toContain('OWNER');
   expect(workflowIn(dir, CHECK).permissions.contents).toBe('read');
-  expect(workflowIn(dir, COMMANDS)).toEqual(parse(DOCUMENTED.at(-1).replace('OWNER', 'acme')));
+  expect(workflowIn(dir, COMMANDS)).toEqual(parse(COMMANDS_WORKFLOW.replace('OWNER', 'acme')));
 });
 
 test.runIf(installed('actionlint'))('the workflows of init and of the docs pass actionlint', async () => {
@@ -73,7 +81,7 @@ test.runIf(installed('actionlint'))('the workflows of init and of the docs pass 
     'action.yml': readFileSync(join(PROJECT, 'action.yml')),
     'dist/action.js': '',
     ...Object.fromEntries(
-      DOCUMENTED.map((text, at) => [`${WORKFLOWS}/docs-${at}.yml`, text.replaceAll('OWNER/evidence-check@v1', './')]),
+      DOCUMENTED.map((text, at) => [`${WORKFLOWS}/docs-${at}.yml`, text.replaceAll('OWNER/evidence-check@v2', './')]),
     ),
   });
   await init(dir, '--commands', '--action', './');

@@ -82,3 +82,11 @@ function processes() {
 
 export const checkProcessOf = (bot) => processes().find(({ parent }) => parent === bot.child.pid);
 export const groupOf = (leader) => processes().filter(({ group }) => group === leader.pid);
+
+/** Posts `register`'s form as a browser would, and returns the address that GitHub sends it back to. */
+export async function confirmRegistration(address) {
+  const [, action, value] = (await (await fetch(address)).text()).match(/action="(.*?)".*value="(.*?)"/s);
+  const body = new URLSearchParams({ manifest: value.replaceAll('&quot;', '"') }).toString();
+  const headers = { 'content-type': 'application/x-www-form-urlencoded' };
+  return (await fetch(action, { method: 'POST', headers, body, redirect: 'manual' })).headers.get('location');
+}

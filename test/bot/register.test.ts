@@ -9,11 +9,12 @@ import { github } from '../support/github.js';
 import { installed } from '../support/programs.js';
 import { folder, repository } from '../support/repository.js';
 import { cli } from '../support/run.js';
+import { confirmRegistration } from './harness.js';
 import { KEY, PEM, SECRET, until } from './processes.js';
 
 const BROWSER = installed('chromium', 'google-chrome');
 const FILE = 'evidence-check.env';
-const DOCUMENTED = JSON.parse(readFileSync(new URL('../../docs/app-manifest.json', import.meta.url), 'utf8'));
+const DOCUMENTED = JSON.parse(readFileSync(new URL('../../docs/reference/app-manifest.json', import.meta.url), 'utf8'));
 
 async function startRegistering(args = [], newApp = {}) {
   const hub = await github(repository());
@@ -26,14 +27,6 @@ async function startRegistering(args = [], newApp = {}) {
   const result = cli(['register', '--url', DOCUMENTED.url, ...args], dir, { env: hub.env, print });
   const address = await until('the address', () => printed.match(/http:\S+/)?.[0]);
   return { hub, dir, address, finished: result.then((ending) => ({ ...ending, printed })) };
-}
-
-/** Posts the form as a browser would, and returns the address that GitHub sends it back to. */
-async function confirm(address) {
-  const [, action, value] = (await (await fetch(address)).text()).match(/action="(.*?)".*value="(.*?)"/s);
-  const body = new URLSearchParams({ manifest: value.replaceAll('&quot;', '"') }).toString();
-  const headers = { 'content-type': 'application/x-www-form-urlencoded' };
-  return (await fetch(action, { method: 'POST', headers, body, redirect: 'manual' })).headers.get('location');
 }
 
 async function pageInBrowser(address) {
@@ -73,7 +66,7 @@ test.runIf(BROWSER)('a browser registers the App, and the file holds the setting
 
 test('a return with the wrong state, or a request under another host name, changes nothing', async () => {
   const { hub, dir, address, finished } = await startRegistering();
-  const back = await confirm(address);
+  const back = await confirmRegistration(address);
   const renamed = await new Promise((answered) => get(address, { headers: { host: 'other.test' } }, answered));
   expect([(await fetch(`${back}x`)).status, renamed.statusCode]).toEqual([404, 403]);
   expect([hub.requests, readdirSync(dir)]).toEqual([[], []]);
@@ -84,13 +77,13 @@ test('a return with the wrong state, or a request under another host name, chang
 test('a code that GitHub refuses leaves no file', async () => {
   const { hub, dir, address, finished } = await startRegistering();
   hub.fault = () => [404, { message: 'Not Found' }];
-  expect(await (await fetch(await confirm(address))).text()).toContain('were not saved');
+  expect(await (await fetch(await confirmRegistration(address))).text()).toContain('were not saved');
   expect([await finished, readdirSync(dir)]).toMatchObject([{ status: 2, stderr: expect.stringContaining('404') }, []]);
 });
 
 test('when GitHub makes no webhook secret, the key is still saved', async () => {
   const { dir, address, finished } = await startRegistering([], { webhook_secret: null });
-  await fetch(await confirm(address));
+  await fetch(await confirmRegistration(address));
   expect(await finished).toMatchObject({ status: 1, printed: expect.stringContaining('no webhook secret') });
   expect(readFileSync(join(dir, FILE), 'utf8')).toContain(PEM.split('\n')[2]);
 });

@@ -11,7 +11,7 @@ export const GITHUB: Record<string, Command> = {
       action: { value: 'OWNER/REPO@REF', help: "The workflow's `uses:`. Default: OWNER/evidence-check@v2." },
       agents: { help: 'Also add a short section to AGENTS.md, on keeping the statements true.' },
       commands: {
-        help: 'Also write the workflow that carries out `/evidence accept` and `/evidence dismiss` comments.',
+        help: 'Also write the workflow that carries out `/evidence` comments.',
       },
     },
     load: () => import('../commands/init.js'),
