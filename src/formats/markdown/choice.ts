@@ -7,8 +7,10 @@ import {
   HEADER_LINES,
   LIVING_DOCUMENT,
   MODULE_README,
+  PERHAPS_RECORD,
   RECORD,
   RECORD_HEADER,
+  TEMPLATE_FOLDER,
 } from './vocabulary.js';
 
 export const MARKDOWN: FormatName<Markdown> = { name: 'markdown' };
@@ -20,7 +22,9 @@ export const isChosenByDefault = (path: string): boolean =>
 export type Scope = 'all' | 'links' | 'none';
 
 export function scopeOf(path: string, text: string, side: Pick<Side, 'settings' | 'isGiven'>): Scope {
-  if (side.settings.markdown || side.isGiven(path) || AGENT_FILE.test(path)) return 'all';
-  if (RECORD_HEADER.test(text.split('\n', HEADER_LINES).join('\n'))) return 'none';
-  return LIVING_DOCUMENT.test(path) ? 'all' : 'links';
+  if (side.settings.markdown || side.isGiven(path)) return 'all';
+  const isAgents = AGENT_FILE.test(path);
+  if (!isAgents && RECORD_HEADER.test(text.split('\n', HEADER_LINES).join('\n'))) return 'none';
+  const isLiving = isAgents || MODULE_README.test(path) || (LIVING_DOCUMENT.test(path) && !PERHAPS_RECORD.test(path));
+  return isLiving && !TEMPLATE_FOLDER.test(path) ? 'all' : 'links';
 }

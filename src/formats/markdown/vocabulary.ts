@@ -6,6 +6,8 @@ const pattern = (source: string): RegExp => new RegExp(source, 'i');
 const folder = (list: string): string => `(?:^|/)${anyOf(list)}/`;
 /** `README` stands for `README.md` and `README.fr.md`. */
 const file = (list: string): string => `(?:^|/)${anyOf(list)}(?:\\.[^/]*)?$`;
+/** A word of a file's or a folder's name. */
+const word = (list: string): string => `(?<![a-z0-9])${anyOf(list)}(?![a-z0-9])`;
 const ending = (list: string): RegExp => pattern(`\\.${anyOf(list)}$`);
 const either = (...sources: string[]): RegExp => pattern(sources.join('|'));
 
@@ -27,16 +29,24 @@ export const LIVING_DOCUMENT = either(
 );
 
 export const RECORD = either(
-  // A word of a file's or a folder's name. A lone `SPEC.md` describes the project as it is.
-  `(?<![a-z0-9])${anyOf(`change-?logs? changesets? release[-_\\x20]?notes migrations? migrating upgrading upgrade[-_]guide
-    plans? planning specs?(?!(?<=(?:^|/)spec)\\.md$) adrs? rfcs? decisions? proposals? prds? roadmaps? todos? backlog audits? reports?
-    post-?mortems? retros? retrospectives? investigations? research analysis hand-?offs? archived? archives
-    deprecated legacy`)}(?![a-z0-9])`,
-  file('changes history news releases upgrade [^/]*[-_]summary'),
-  folder(`_?posts blogs? news releases reviews history old drafts? designs? thoughts journal tasks issues tickets
-    meetings? versioned_docs v?\\d+\\.[\\dx.]+`),
+  // A lone `SPEC.md` describes the project as it is.
+  word(`change-?logs? changesets? release[-_\\x20]?notes migrations? migrating upgrading upgrade[-_]guide
+    plans? planning specs?(?!(?<=(?:^|/)spec)\\.md$) adrs? rfcs? decisions? proposals? prds? audits? reports?
+    post-?mortems? retros? retrospectives? investigations? hand-?offs? archived? archives`),
+  file('changes history news releases upgrade'),
+  folder(`_?posts blogs? news releases old drafts? thoughts journal meetings? versioned_docs v?\\d+\\.[\\dx.]+`),
   '(?<!\\d)(?:19|20)\\d\\d(?:[-_./]\\d\\d[-_./]\\d\\d|[-/][01]\\d|[01]\\d[0-3]\\d)(?!\\d)',
 );
+
+/** These are as often about a feature of that name. Only their links are read, which have to work either way. */
+export const PERHAPS_RECORD = either(
+  word('roadmaps? todos? backlog research analysis deprecated legacy'),
+  file('[^/]*[-_]summary'),
+  folder('reviews history designs? tasks issues tickets'),
+);
+
+/** Its paths and commands are those of the project that is made from it. */
+export const TEMPLATE_FOLDER = pattern(folder('templates?'));
 
 /** The README of a module is no record, though the module is called `reports` or `tasks`. */
 export const MODULE_README = pattern(
@@ -49,11 +59,11 @@ export const HEADER_LINES = 15;
 
 /** Their Markdown is about some other project. */
 export const FOREIGN_FOLDER = pattern(
-  folder(`_*fixtures?_* test[-_]?data __snapshots__ golden evals?/files templates? vendor vendored third[-_]?party
+  folder(`_*fixtures?_* test[-_]?data __snapshots__ golden evals?/files vendor vendored third[-_]?party
     node_modules site-packages`),
 );
 
-export const EXAMPLE_FOLDER = either(folder('examples? samples? demos?'), FOREIGN_FOLDER.source);
+export const EXAMPLE_FOLDER = either(folder('examples? samples? demos? templates?'), FOREIGN_FOLDER.source);
 
 export const SOURCE_FILE = ending(`py pyi [cm]?[jt]s [jt]sx vue svelte astro go rs java kts? scala groovy cs fs swift
   mm? [ch] cc [ch]pp [ch]xx rb rake php sh bash zsh ps1 lua dart exs? erl hs ml clj zig jl r pl sql proto tf s?css`);
@@ -85,10 +95,10 @@ const phrases = (list: string): RegExp => pattern(`\\b${anyOf(list).replaceAll('
 
 /** `~` is a space. */
 export const PAST_OR_EXAMPLE = phrases(`no~longer formerly former previously originally used~to~(?:be|live|have)
-  removed deleted renamed moved~(?:from|to|into) replace[sd] superseded deprecated legacy obsolete retired old was were
+  removed deleted renamed moved~(?:from|to|into) replace[sd] superseded deprecated legacy obsolete retired was were
   e\\.g\\. examples? for~instance hypothetical imagine suppose`);
 
-export const CHECKBOX = /^[\s>]*(?:[-*+]|\d+[.)])\s+\[[ xX]\]|[✅❌☐☑✓✔]/;
+export const CHECKBOX = /^[\s>]*(?:[-*+]|\d+[.)])\s+\[[ xX]\]|[❌☐☑]/;
 
 /** `pnpm install` is not a script, even where a script has that name. */
 export const PACKAGE_MANAGER_COMMAND = pattern(

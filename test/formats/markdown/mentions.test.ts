@@ -77,6 +77,7 @@ const TEXTS = [
   [[5, 6], fenced('ini', ...TREE)],
   [[5, 6], fenced('', 'Makefile', 'src/    the code', '  keep.py', '  desk/', '    rates.py')],
   [[1], '`guest.check_out()`'],
+  [[1], `- ✅ DO: call the old ${SPAN}`],
   [[1], '[it](mdc:src/desk/rates.py)'],
   [[3], '[it][ref]\n\n[ref]: ../rooms.json'],
   [[1], `[${SPAN}](../src/desk/booking.py)`],
@@ -116,7 +117,7 @@ const PLACES = {
     '.claude/commands/plan.md',
     'wiki/Home.md',
   ],
-  links: ['scratch/ideas.md', '.robot/docs/guide.md'],
+  links: ['scratch/ideas.md', '.robot/docs/guide.md', 'docs/tasks/queue.md', 'templates/app/AGENTS.md'],
   none: [
     'CHANGELOG.md',
     'docs/adr/1.md',
