@@ -60,9 +60,11 @@ export function correctionHint(entries: readonly { diagnostic: Diagnostic }[], c
   const claims = entries.filter(
     ({ diagnostic: one }) => one.accept && !needsPlace(one) && one.statements?.some(({ kind }) => kind === 'claim'),
   );
-  if (claims.length === 0) return null;
+  const hasSentence = entries.some(({ diagnostic: one }) => one.accept && one.statements?.[0]?.kind === 'sentence');
+  const ofSentence = 'To correct a sentence, rewrite it in its file.';
+  if (claims.length === 0) return hasSentence ? ofSentence : null;
   const id = claims.length === 1 ? claims[0]?.diagnostic.accept : 'ID';
-  return `To correct a claim, ${command(`accept ${id} --statement "What is true now"`, 'in a clone')}.`;
+  return `To correct a claim, ${command(`accept ${id} --statement "What is true now"`, 'in a clone')}.${hasSentence ? ` ${ofSentence}` : ''}`;
 }
 
 /** The statements of diagnostics with one cause. One that rests on several of their citations comes once. */

@@ -179,11 +179,18 @@ describe('secrets', () => {
     }
   });
 
-  test('a message names a cause without its values', async () => {
-    const [first, second] = ['    dial(token, "swordfish")\n', '    check(a)\n'];
-    const { result } = await proposed([['a.py', `def f(a):\n${first}${second}`, `def f(a):\n${second}${first}`, 3, 3]]);
-    expect([result.counts.warnings, JSON.stringify(result).includes('swordfish')]).toEqual([1, false]);
-  });
+  test.each(['dial(token, "swordfish")', 'login(admin, 86753091)'])(
+    'a message names %s without its values',
+    async (call) => {
+      const [first, second] = [`    ${call}\n`, '    check(a)\n'];
+      const { result } = await proposed([
+        ['a.py', `def f(a):\n${first}${second}`, `def f(a):\n${second}${first}`, 3, 3],
+      ]);
+      const { message, edit } = result.diagnostics.find(({ rule }) => rule === 'citation/affected');
+      expect(message).toContain(`"${call.split('(')[0]}…"`);
+      expect(message + edit).not.toContain('swordfish');
+    },
+  );
 
   test('nothing is quoted for a finding about one, nor for its neighbour', async () => {
     const found = finding([codeAnchor('rooms.py', ROOMS, 6, 7)], { rationale: 'A password is in the code.' });

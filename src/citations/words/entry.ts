@@ -60,13 +60,16 @@ export function describeChange(standing: Standing, status: Status): string {
 
 /**
  * Some causes are named by a whole line. A message goes where no edit does, so it has none of the line's values:
- * `dial(token, "abc")` is `dial(token…`.
+ * `dial(token, "abc")` is `dial…`.
  */
 function withoutValues({ kind, name }: Cause): string {
-  if (kind !== 'order' && kind !== 'owner') return name;
-  const cut = name.replace(/((?:pass|pwd|secret|token|key|credential)\w*)[\s"':=,>\]].*\w.*/is, '$1…');
-  return kind === 'order' ? cut.replace(/["'`].*/s, '…') : cut;
+  if (kind === 'owner') return name.replace(AFTER_NAME_OF_SECRET, '$1…');
+  const kept = kind === 'order' ? (FIRST_NAME.exec(name)?.[0] ?? '') : name;
+  return /^[\s():;{]*$/.test(name.slice(kept.length)) ? name : `${kept}…`;
 }
+
+const FIRST_NAME = /^(?:- (?:name|uses): |(?:if|not|for|while|with|return|await|const|let|var|export) )*\$?[\w.]*/;
+const AFTER_NAME_OF_SECRET = /((?:pass|pwd|secret|token|key|credential)\w*)[\s"':=,>\]].*\w.*/is;
 
 /** With no lines to link to, the sentence itself has to name the place. */
 function subjectOfStale(standing: Standing, { cited }: Stale): string | undefined {
