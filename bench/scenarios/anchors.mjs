@@ -30,17 +30,20 @@ function findingOn(place, text) {
 }
 
 /** `count` is the number of anchors. */
-export function files(count = 5000, perFile = 5) {
+export function files(count = 5000, perFile = 5, linesPerAnchor = LINES_PER_ANCHOR) {
   const base = {};
   const edits = {};
   const findings = [];
   for (let file = 0; findings.length < count; file++) {
     const path = `src/part${file % 40}/step${file}.py`;
     const lines = Array.from(
-      { length: perFile * LINES_PER_ANCHOR },
+      { length: perFile * linesPerAnchor },
       (_, line) => `sample_${file}_${line} = draw(rows, size=${line})`,
     );
-    const starts = Array.from({ length: perFile }, (_, anchor) => anchor * LINES_PER_ANCHOR + 5);
+    const starts = Array.from(
+      { length: perFile },
+      (_, anchor) => anchor * linesPerAnchor + Math.ceil(linesPerAnchor / 4),
+    );
     for (const start of starts.slice(0, count - findings.length)) findings.push(finding(path, lines, start));
     base[path] = `${lines.join('\n')}\n`;
     if (file % 10 === 0) edits[path] = `import seeds\n${base[path].replace('size=45)', 'size=45, seed=7)')}`;

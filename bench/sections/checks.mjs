@@ -16,7 +16,7 @@ export const sections = {
   anchors: () =>
     againstEmpty('5,000 anchors in 1,000 files', checking(anchors(5000), 1), 3, { most: 100, memory: 512 }),
   readme() {
-    const beside = (count) => checking({ base: anchors(count, 30).base, head: { 'README.md': 'Samples\n' } });
+    const beside = (count) => checking({ base: anchors(count, 30, 5).base, head: { 'README.md': 'Samples\n' } });
     againstEmpty('a README beside 15,000 findings', beside(15_000), 5, { most: 45 });
     againstEmpty('the same, beside 100,000', beside(100_000), 1, { most: 300, memory: 700 });
   },
