@@ -49,6 +49,16 @@ test('new source files that nothing names are one notice, in the change and in e
   );
 });
 
+test('an audit names every undescribed file, in notes when the notice is full', async () => {
+  const repo = scannedLibrary();
+  const paths = Array.from({ length: 400 }, (_, index) => `src/reports/monthly/part${1000 + index}.py`);
+  repo.commit(Object.fromEntries(paths.map((path) => [path, CODE])));
+  const audit = await report(['validate', PACKAGE_PATH], repo.dir);
+  const { message } = diagnosticOf(audit, 'package/undescribed');
+  expect(namedIn({ message: [message, ...audit.documents[0].notes].join(' ') })).toEqual(paths);
+  expect(message).toMatch(/more in the notes\. Give .* status\.$/);
+});
+
 describe("the scan's age", () => {
   const ageIn = async (dir) => (await resultOf(['show', PACKAGE_PATH], dir)).scan.commits_ago;
   async function refreshed(repo, lines) {

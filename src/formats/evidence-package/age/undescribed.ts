@@ -14,8 +14,10 @@ import { standardWord } from '../spelling.js';
 import { scannedCode } from './age.js';
 import { isNamedLikeSource, writtenByHand } from './source-files.js';
 
-/** A message has room for about this many in an audit. A pull request's own diff lists the rest. */
-const MAX_NAMED = { audit: 100, change: 10 };
+/** A pull request's own diff lists the rest. */
+const MAX_NAMED_IN_CHANGE = 10;
+/** In characters of names, within the report's limits on a message and on a note. */
+const ROOM = { message: 6000, note: 1800 };
 
 /** A refused package is verified too, and its coverage may have any shape. */
 function isCoverageRow(row: unknown): boolean {
@@ -56,21 +58,36 @@ export async function undescribedFiles(
   );
 }
 
-export async function undescribedProblems(
+/** One notice. In an audit, notes go on with the names that it has no room for. */
+export async function undescribedNotice(
   doc: PackageDoc,
   ledger: Ledger,
   side: Side,
   base?: Snapshot,
-): Promise<Problem[]> {
-  const paths = await undescribedFiles(doc, ledger, side, base);
-  if (paths.length === 0) return [];
-  const files = counted(paths.length, 'source file');
+): Promise<{ problems: Problem[]; notes: string[] }> {
+  const names = (await undescribedFiles(doc, ledger, side, base)).map((path) => quote(path, 500));
+  if (names.length === 0) return { problems: [], notes: [] };
+  const files = counted(names.length, 'source file');
   const what = base ? `This change adds ${files}` : `Since the scan, the repository has gained ${files}`;
-  const names = listed(
-    paths.map((path) => quote(path)),
-    'and',
-    MAX_NAMED[base ? 'change' : 'audit'],
-  );
-  const message = `${what} that the package does not describe, in a scope that it calls COMPLETE: ${names}. Give \`evidence-check prompt update ${shellWord(doc.path)}\` to a coding agent, or lower the scope's status.`;
-  return [{ rule: 'package/undescribed', message, pointer: '/coverage', inherited: false }];
+  const [first = [], ...rest] = base ? [names.slice(0, MAX_NAMED_IN_CHANGE)] : inParts(names);
+  const list = `${listed(names, 'and', first.length)}${rest.length > 0 ? ' in the notes' : ''}`;
+  const message = `${what} that the package does not describe, in a scope that it calls COMPLETE: ${list}. Give \`evidence-check prompt update ${shellWord(doc.path)}\` to a coding agent, or lower the scope's status.`;
+  return {
+    problems: [{ rule: 'package/undescribed', message, pointer: '/coverage', inherited: false }],
+    notes: rest.map((part) => `Not described either: ${part.join(', ')}.`),
+  };
+}
+
+function inParts(names: readonly string[]): string[][] {
+  const parts: string[][] = [[]];
+  let room = ROOM.message;
+  for (const name of names) {
+    if (name.length > room) {
+      parts.push([]);
+      room = ROOM.note;
+    }
+    parts.at(-1)?.push(name);
+    room -= `${name}, `.length;
+  }
+  return parts;
 }

@@ -6,7 +6,7 @@ import type { Doc, Verification, VerifyContext } from '../../../model/format.js'
 import type { Unchecked } from '../../../model/report.js';
 import { counted, grouped } from '../../../text/phrases.js';
 import { ageOf } from '../age/age.js';
-import { undescribedProblems } from '../age/undescribed.js';
+import { undescribedNotice } from '../age/undescribed.js';
 import { citing, type PackageDoc } from '../citations.js';
 import { type EvidencePackage, KEYED_SECTIONS } from '../package.js';
 import { claimsLeftBehind, symbolProblem, voiceOf } from './citation-problems.js';
@@ -30,7 +30,7 @@ export async function verify(doc: PackageDoc, context: Context): Promise<Verific
     new Reporter(ledger, await voiceOf(doc, context), context).reaffirmed(),
   ]);
   const leftBehind = change?.before ? claimsLeftBehind(doc, change.before, ledger) : [];
-  const undescribed = change || isAudit ? await undescribedProblems(doc, ledger, side, change?.base.tree) : [];
+  const undescribed = change || isAudit ? await undescribedNotice(doc, ledger, side, change?.base.tree) : null;
   const age = isAudit && (await ageOf(doc, side));
   const hasNoHistory = side.history === null && !records.isLocked && entries.length > 0;
   return {
@@ -40,14 +40,18 @@ export async function verify(doc: PackageDoc, context: Context): Promise<Verific
       said.flatMap((one) => one.problems),
       reaffirmed,
       leftBehind,
-      undescribed,
+      undescribed?.problems ?? [],
     ].flat(),
     unchecked: [
       hasNoHistory ? [NO_REPOSITORY] : [],
       entries.some((one) => one.isCutOff) ? [SHALLOW_CLONE] : [],
       said.flatMap((one) => one.unchecked),
     ].flat(),
-    notes: [...staleNotes(entries), ...(age && age.commits_ago !== 0 ? [age.sentence] : [])],
+    notes: [
+      ...staleNotes(entries),
+      ...(age && age.commits_ago !== 0 ? [age.sentence] : []),
+      ...(undescribed?.notes ?? []),
+    ],
   };
 }
 
