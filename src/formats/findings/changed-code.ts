@@ -1,4 +1,5 @@
 // Whether a change wrote or affected some code of its head.
+import { readCited } from '../../citations/cited-file.js';
 import { type Following, follow } from '../../citations/follow.js';
 import { followPath, isSameFile } from '../../citations/follow-path.js';
 import { linesOverlap } from '../../citations/place.js';
@@ -9,8 +10,13 @@ import { isIntact, type Place } from '../../model/citation.js';
 import type { Sides } from '../../model/format.js';
 import type { Cited } from '../../model/report.js';
 import { RULES } from './citations.js';
-import { intactOf, type Located } from './located.js';
-import { followFile } from './whole-file.js';
+import type { Finding } from './findings.schema.js';
+import { messageOf } from './gist.js';
+import { firstCited, intactOf, type Located } from './located.js';
+import { followFile, mayBeAboutFile } from './whole-file.js';
+
+/** `left-pad` and `4.2.1` are one word each. */
+const wordsOf = (text: string): Set<string> => new Set(text.match(/\w+(?:[.-]\w+)*/g));
 
 export function followingFindings({ history }: Sides['head']): Following {
   return {
@@ -37,6 +43,26 @@ export class ChangedCode {
   readonly #writesFile = remembered(
     async (path: string) => !stands((await followFile(path, this.sides.head.tree, this.sides.base)).status),
   );
+
+  /**
+   * A new version of a scanner may word a problem anew. It is another problem all the same when the new message names
+   * something that the change puts in the file: "Package: faker" became "Package: server".
+   */
+  async addsSubjectOf(one: Located, earlier: Finding): Promise<boolean> {
+    const path = one.file ?? firstCited(one)?.path;
+    if (!path || one.finding.rationale === earlier.rationale || !mayBeAboutFile(one.finding)) return false;
+    if (!(await this.editsFile(path))) return false;
+    const [added, said] = [await this.#addedWords(path), wordsOf(messageOf(earlier))];
+    return [...wordsOf(messageOf(one.finding))].some((word) => added.has(word) && !said.has(word));
+  }
+
+  readonly #addedWords = remembered(async (path: string): Promise<Set<string>> => {
+    const { base, head } = this.sides;
+    const [was, is] = await Promise.all([readCited(base.tree, path), readCited(head.tree, path)]);
+    if (!('text' in was && 'text' in is)) return new Set();
+    const old = wordsOf(was.text);
+    return new Set([...wordsOf(is.text)].filter((word) => !old.has(word)));
+  });
 
   /** Whether the change wrote or affected any of the finding's code. */
   async includes({ statuses, file }: Pick<Located, 'statuses' | 'file'>): Promise<boolean> {

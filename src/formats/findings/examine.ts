@@ -39,7 +39,7 @@ export async function examineFindings(doc: FindingsDoc, context: VerifyContext<F
     dismissalsAmong(findings, doc, side),
     resolutionsAmong(findings, { doc, ledger, atBase }, context),
   ]);
-  const lapses = sides ? await lapsesIn(dismissals, { doc, before: change.before, sides }) : new Map();
+  const lapses = sides ? await lapsesIn(findings, dismissals, { doc, before: change.before, sides }) : new Map();
   for (const finding of lapses.keys()) {
     dismissals.lapsed.push(dismissals.byFinding.get(finding) as Dismissal);
     dismissals.byFinding.delete(finding);

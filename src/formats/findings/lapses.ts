@@ -1,6 +1,7 @@
 // The ways in which a dismissal lapses that only the step from a base to a head shows.
 import type { Sides } from '../../model/format.js';
 import { type BaseDecisions, baseDecisions } from './candidates.js';
+import { ChangedCode } from './changed-code.js';
 import type { Dismissal, Dismissals } from './dismissals.js';
 import type { FindingsDoc } from './document.js';
 import type { Finding } from './findings.schema.js';
@@ -11,6 +12,7 @@ export type Lapse = 'returned' | 'other-problem';
 
 /** The dismissals that fit a finding of the head and do not hold all the same. `before` is the base's document. */
 export async function lapsesIn(
+  findings: readonly Located[],
   { byFinding }: Dismissals,
   { doc, before, sides }: { doc: FindingsDoc; before: FindingsDoc | null; sides: Sides },
 ): Promise<Map<Finding, Lapse>> {
@@ -18,12 +20,17 @@ export async function lapsesIn(
   if (byFinding.size === 0) return lapses;
   const earlier = before ?? { ...doc, data: { ...doc.data, rows: [] } };
   const atBase = await baseDecisions(earlier, sides);
-  for (const [finding, dismissal] of byFinding) {
-    const was = sameDecision(dismissal, atBase);
+  const changed = new ChangedCode(sides);
+  for (const one of findings) {
+    const { finding } = one;
+    const dismissal = byFinding.get(finding);
+    const was = dismissal && sameDecision(dismissal, atBase);
     if (was === 'lapsed') lapses.set(finding, 'returned');
-    // The review may record no message, or that of an older scanner.
-    else if (was && !covers(gistOf(was.finding, earlier.data), gistOf(finding, doc.data)))
-      lapses.set(finding, 'other-problem');
+    else if (was) {
+      // The review may record no message, or that of an older scanner.
+      const isCovered = covers(gistOf(was.finding, earlier.data), gistOf(finding, doc.data));
+      if (!isCovered || (await changed.addsSubjectOf(one, was.finding))) lapses.set(finding, 'other-problem');
+    }
   }
   return lapses;
 }

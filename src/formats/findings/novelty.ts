@@ -31,6 +31,7 @@ export async function isSameProblem(before: Predecessor, now: Now, sides: Sides,
   // A message often names a variable, which may be renamed. In a file that stays as it is, it was only reworded.
   const isRenamed = before.statuses.some((status) => intactOf(status)?.minorEdits);
   if (path && !isRenamed && isAnotherProblem(gistAtBase(before), gist) && (await changed.editsFile(path))) return false;
+  if (!isRenamed && (await changed.addsSubjectOf(one, before.finding))) return false;
   if (one.file || evidenceStands(before) || one.review?.value.decision === 'accept') return true;
 
   // A model or a person may cite an edited finding by other lines of its function. A scanner names the same statement.

@@ -9,12 +9,17 @@ import type { Status } from '../../model/citation.js';
 import type { Files } from '../../model/format.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { resolvePath } from '../../text/paths.js';
-import { isOnWholeFile } from './document.js';
+import { type FindingsDoc, isOnWholeFile } from './document.js';
 import type { Finding } from './findings.schema.js';
 
 /** The file's path in the repository; null for any other finding. */
 export const wholeFileOf = (finding: Finding, root: string): string | null =>
   isOnWholeFile(finding) ? resolvePath(root, finding.file as string) : null;
+
+/** Many scanners put a result about a whole file on its first line, as they do with every advisory of a lock file. */
+export const mayBeAboutFile = (finding: Finding): boolean =>
+  isOnWholeFile(finding) ||
+  (!!finding.scanner && finding.anchors.some((one) => one.kind === 'code' && one.end_line === 1));
 
 /** The file may have been renamed since a document or a review named it. */
 export async function pathNow(path: string, { tree, history }: Files): Promise<string> {
@@ -53,4 +58,9 @@ export async function followFile(path: string, from: Snapshot, to: Files): Promi
     file,
     status: stands ? statusOfFile(file, to.tree) : { state: 'stale', loss: { kind: 'edited' }, cited: null },
   };
+}
+
+/** The code as it was when the document was last written. A finding about a whole file has no hash to say so. */
+export async function writtenAt({ path }: FindingsDoc, { tree, history }: Files): Promise<Snapshot | null> {
+  return history && ((await history.lastChange(path, tree)) ?? history.parent(tree));
 }

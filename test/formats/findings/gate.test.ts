@@ -164,13 +164,19 @@ describe.each(['imported', 'scanned'])('a finding that is %s', (how) => {
     expect(told(await repo[how]({}, [found]))).toEqual(['dismissed notice']);
   });
 
-  test('keeps its dismissal when a new version of its scanner words it anew', async () => {
-    const repo = await known([LOADS], { dismissed: true, files: STRICT });
-    const next = run([on('app.py', 9, 'Beware.')]);
+  const withServer = { 'deps.lock': 'version 1\nserver 4.2\n' };
+  const withBoth = { 'deps.lock': 'version 1\nfaker 1.0\nserver 4.2\n' };
+  test.each([
+    ['words it anew', LOADS, { 'app.py': `import os\n${APP}` }, on('app.py', 9, 'Beware.'), []],
+    ['words its advisory anew', FAKER, withBoth, on('deps.lock', 1, 'Upgrade faker.'), []],
+    ['names a package that the change adds', FAKER, withServer, SERVER, BLOCKS],
+  ])('is judged by its problem when a new version of its scanner %s', async (_, found, changes, now, said) => {
+    const repo = await known([found], { dismissed: true, files: STRICT });
+    const next = run([now]);
     next.tool.driver.version = '5';
-    repo.write({ 'app.py': `import os\n${APP}`, 'scan.sarif': log(next) });
+    repo.write({ ...changes, 'scan.sarif': log(next) });
     if (how === 'imported') await repo.must('import', 'scan.sarif', '--output', OUT);
-    expect(told(await repo.check(...(how === 'scanned' ? ['--scan', 'scan.sarif'] : [])))).toEqual([]);
+    expect(told(await repo.check(...(how === 'scanned' ? ['--scan', 'scan.sarif'] : [])))).toEqual(said);
   });
 });
 
@@ -184,6 +190,21 @@ describe("the change's own scan", () => {
     repo.merge();
     expect((await repo.scanned({ 'a.txt': '' }, [])).counts).toMatchObject({ errors: 0, notices: 0 });
     expect(told(await repo.scanned({ 'app.py': APP }, [LOADS]))).toEqual(BLOCKS);
+  });
+
+  const lock = (...packages) => ({ 'deps.lock': `version 1\n${packages.join('\n')}\n` });
+  const image = (...steps) => ({ Dockerfile: `FROM scratch\n${steps.join('\n')}\n` });
+  const ADVISORY = on('deps.lock', 1, 'Package: faker 1.0');
+  test.each([
+    ['takes its fix out', ROOT, image('USER app'), image(), BLOCKS],
+    ['edits it again', ROOT, image('RUN a'), image('RUN b'), []],
+    ['brings its version back', ADVISORY, lock('faker 2.0'), lock('faker 1.0', 'other 3.1'), WARNS],
+    ['takes another package out again', ADVISORY, lock('faker 1.0', 'other 3.1'), lock('faker 1.0'), []],
+  ])('knows whether a finding about an edited file returns, when a change %s', async (_, found, first, next, said) => {
+    const repo = await known([found]);
+    repo.write(first);
+    repo.merge();
+    expect(told(await repo.scanned(next, [found]))).toEqual(said);
   });
 
   test('needs no document, counts what is elsewhere, and takes no excuse from the change', async () => {

@@ -19,7 +19,7 @@ import type { Anchor, Finding } from '../findings.schema.js';
 import { locate, withWholeFiles } from '../located.js';
 import { resolutionsOn } from '../resolutions.js';
 import { anchorNow, type PlacedAnchor } from '../tools/update-anchor.js';
-import { followFile, wholeFileOf } from '../whole-file.js';
+import { followFile, wholeFileOf, writtenAt } from '../whole-file.js';
 import type { Earlier } from './rescan.js';
 
 /** Following takes several kilobytes for each anchor under way. */
@@ -111,9 +111,4 @@ export async function currentFindings(
     findings: new Map(await Promise.all(findings.map(async (one) => [one, await earlierOf(one)] as const))),
     disposable: [...others, ...dismissals.lapsed].filter(({ value }) => value.document === doc.path),
   };
-}
-
-/** The code as it was when the document was last written. A finding about a whole file has no hash to say so. */
-async function writtenAt({ path }: FindingsDoc, { tree, history }: Side): Promise<Snapshot | null> {
-  return history && ((await history.lastChange(path, tree)) ?? history.parent(tree));
 }

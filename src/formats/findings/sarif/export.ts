@@ -70,7 +70,7 @@ export async function exportSarif(
 
 async function anchorsNow(doc: FindingsDoc, located: Located, tree: Snapshot): Promise<Exportable['now']> {
   const anchors: Finding['anchors'] = [];
-  const file = located.anchors.length === 0 && resolvePath(doc.root, located.finding.file ?? '');
+  const file = located.anchors.length === 0 && (located.file ?? resolvePath(doc.root, located.finding.file ?? ''));
   if (file && tree.kind(file) === 'file') return { anchors, lines: [{ path: file, start_line: 1, end_line: 1 }], file };
   for (const { citation, status } of located.anchors) {
     const now = await anchorNow(doc, anchorOf(citation).anchor, status, tree);

@@ -14,6 +14,7 @@ import { evidenceIsSound, firstCited } from '../located.js';
 import { isSameProblem, losesDismissal, mayHaveBeenFixed, wasBelowGate } from '../novelty.js';
 import { pairResults } from './pair.js';
 import { type ReadScan, type Result, readScan } from './read.js';
+import { undoingIn } from './undone.js';
 
 const scans = new WeakMap<Side, Promise<Scan>>();
 
@@ -28,7 +29,8 @@ export class Scan {
       const read = await readScan(head.proposal.scan as OwnScan, head, base);
       const documents = (await base?.documents(FINDINGS)) ?? [];
       const before = base ? await predecessors(read, documents, { base, head }, gate) : new Map();
-      return new Scan(read, gate, before, new Set(documents.flatMap((doc) => scannersIn(doc, read))));
+      const baselines = new Set(documents.flatMap((doc) => scannersIn(doc, read)));
+      return new Scan(read, gate, before, baselines, base && undoingIn({ base, head }));
     });
   }
 
@@ -39,6 +41,7 @@ export class Scan {
     readonly before: ReadonlyMap<Result, Candidate>,
     /** The scanners whose findings the base has. */
     private readonly baselines: ReadonlySet<string>,
+    private readonly undoesFix: ((before: Candidate) => Promise<boolean>) | null,
   ) {}
 
   async isInEditedFile(result: Result): Promise<boolean> {
@@ -60,7 +63,9 @@ export class Scan {
         return (isAsDismissed && !result.isOfTarget) || (await this.isInEditedFile(result)) || isOnChangedCode();
       }
       if (before && !before.resolution && !wasBelowGate(before, current, gate)) {
-        return (mayHaveBeenFixed(before, true) || before.spent !== undefined) && isOnChangedCode();
+        if ((mayHaveBeenFixed(before, true) || before.spent) && (await isOnChangedCode())) return true;
+        const mayReturn = !before.dismissal && !result.isOfTarget && (await this.isInEditedFile(result));
+        return mayReturn && !!(await this.undoesFix?.(before));
       }
       const hasBaseline = this.baselines.has(result.finding.scanner ?? '');
       return (hasBaseline && !result.isOfTarget && (await this.isInEditedFile(result))) || isOnChangedCode();

@@ -34,7 +34,7 @@ export async function scannedFindings(
     const { finding, pointer } = one;
     const [was, is] = [gistOf(finding, wording.doc.data), gistOf(result.finding)];
     const isReplaced = !evidenceStands(one) && one.anchors.some(({ before }) => before) && !scan.before.has(result);
-    if (isReplaced || isAnotherProblem(was, is)) return [];
+    if (isReplaced || isAnotherProblem(was, is) || (await gate.changed?.addsSubjectOf(result, finding))) return [];
     covered.add(finding);
     scan.recorded.add(result);
     const isUnrecorded = !covers(was, is);

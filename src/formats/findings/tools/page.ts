@@ -26,10 +26,10 @@ export async function findingsPage(
   const counts = [...groupBy(worstFirst, ({ finding }) => finding.severity)].map(
     ([severity, { length }]) => `${grouped(length)} ${severity.toLowerCase()}`,
   );
-  const sections = worstFirst.flatMap(({ finding, anchors }): Block[] => {
+  const sections = worstFirst.flatMap(({ finding, anchors, file: fileNow }): Block[] => {
     const { finding_id, severity, status, rationale, repair, verification, missing_information, file } = finding;
     const cited = asWritten ? anchors.map(({ citation }) => ({ citation })) : anchors;
-    const path = anchors.length === 0 && file && resolvePath(doc.root, file);
+    const path = anchors.length === 0 && file && ((!asWritten && fileNow) || resolvePath(doc.root, file));
     const links = path
       ? [{ text: path, to: { path } }]
       : cited.map((one) => linkOf(one, asWritten ? null : context.side.tree));
