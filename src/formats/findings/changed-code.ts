@@ -49,19 +49,31 @@ export class ChangedCode {
    * something that the change puts in the file: "Package: faker" became "Package: server".
    */
   async addsSubjectOf(one: Located, earlier: Finding): Promise<boolean> {
-    const path = one.file ?? firstCited(one)?.path;
-    if (!path || one.finding.rationale === earlier.rationale || !mayBeAboutFile(one.finding)) return false;
-    if (!(await this.editsFile(path))) return false;
-    const [added, said] = [await this.#addedWords(path), wordsOf(messageOf(earlier))];
-    return [...wordsOf(messageOf(one.finding))].some((word) => added.has(word) && !said.has(word));
+    if (one.finding.rationale === earlier.rationale) return false;
+    const said = wordsOf(messageOf(earlier));
+    return (await this.#subjects(one, 'added')).some((word) => !said.has(word));
   }
 
-  readonly #addedWords = remembered(async (path: string): Promise<Set<string>> => {
+  /** To upgrade faker fixes "Package: faker 1.0", though line 1 of the lock file stays as it is. */
+  async removesSubjectOf(one: Located): Promise<boolean> {
+    return (await this.#subjects(one, 'removed')).length > 0;
+  }
+
+  /** The words of a message about a file that the change puts in that file, or takes out of it. */
+  async #subjects(one: Located, how: 'added' | 'removed'): Promise<string[]> {
+    const path = one.file ?? firstCited(one)?.path;
+    if (!path || !mayBeAboutFile(one.finding) || !(await this.editsFile(path))) return [];
+    const words = (await this.#editedWords(path))?.[how];
+    return [...wordsOf(messageOf(one.finding))].filter((word) => words?.has(word));
+  }
+
+  readonly #editedWords = remembered(async (path: string) => {
     const { base, head } = this.sides;
-    const [was, is] = await Promise.all([readCited(base.tree, path), readCited(head.tree, path)]);
-    if (!('text' in was && 'text' in is)) return new Set();
-    const old = wordsOf(was.text);
-    return new Set([...wordsOf(is.text)].filter((word) => !old.has(word)));
+    const [before, after] = await Promise.all([readCited(base.tree, path), readCited(head.tree, path)]);
+    if (!('text' in before && 'text' in after)) return null;
+    const [was, is] = [wordsOf(before.text), wordsOf(after.text)];
+    const onlyIn = (one: Set<string>, other: Set<string>) => new Set([...one].filter((word) => !other.has(word)));
+    return { added: onlyIn(is, was), removed: onlyIn(was, is) };
   });
 
   /** Whether the change wrote or affected any of the finding's code. */

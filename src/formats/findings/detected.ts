@@ -34,7 +34,8 @@ export interface Judging {
 
 const LAPSES: Record<Lapse | 'edited', string> = {
   edited: 'Its dismissal ends with this change.',
-  returned: 'Its dismissal lapsed earlier, and does not come back with the code.',
+  returned:
+    'Its dismissal lapsed earlier, and does not come back with the code. Delete that review or decide anew, since it would hide the finding after the merge.',
   'other-problem': 'The dismissal on this code was for another message or a lower severity.',
 };
 

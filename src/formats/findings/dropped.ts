@@ -60,7 +60,7 @@ export async function droppedProblems(
       if (counts && (await gate.awaitsApproval(dismissal)))
         result.problems.push(dropped(remains, wording, gate, AWAITS_APPROVAL));
     } else if (evidenceIsSound(base)) {
-      if (counts) result.problems.push(dropped(remains, wording, gate));
+      if (counts) result.problems.push(dropped(remains, wording, gate, '', await gate.changed?.removesSubjectOf(base)));
     } else if (failing.length > 0 && failing.every(({ state }) => state === 'unreadable' || state === 'not-searched')) {
       result.unchecked.push(undecided(remains, wording, 'a file that it cites could not be read or searched'));
     }
@@ -78,14 +78,16 @@ function whatHappened({ head }: Remains): string {
   return isOpen(head.finding) ? `now cites ${quote(placeName(head))}` : `is now ${head.finding.status}`;
 }
 
-function dropped(remains: Remains, wording: Wording, gate: Gate, more = ''): Problem {
+function dropped(remains: Remains, wording: Wording, gate: Gate, more = '', lostSubject = false): Problem {
   const { base } = remains;
   const steps = `then fix the code, or run ${wording.dismissCommand(base.finding)}.`;
   // A comment that silences a scanner is layout too, so only a person can tell that from a formatter's fix.
   const isReformatted = base.statuses.some(({ state }) => state === 'reformatted');
   const fate = isReformatted
     ? `changed only in its layout, its comments or a name. If the finding was about those, it is fixed and nothing needs doing. Otherwise restore it; ${steps}`
-    : `is intact: it was dropped, not fixed. Restore it; ${steps}`;
+    : lostSubject
+      ? `is intact, and something that it names is gone from that file. If that fixed it, nothing needs doing. Otherwise restore it; ${steps}`
+      : `is intact: it was dropped, not fixed. Restore it; ${steps}`;
   return {
     ...wording.about(base),
     rule: 'findings/dropped',
@@ -93,7 +95,7 @@ function dropped(remains: Remains, wording: Wording, gate: Gate, more = ''): Pro
       base.finding,
       sentences(`${whatHappened(remains)}, though its evidence at ${quote(placeName(base))} ${fate}`, more),
     ),
-    ...(!isReformatted && gate.blocksAnywhere(base.finding) && { level: 'error' }),
+    ...(!isReformatted && !lostSubject && gate.blocksAnywhere(base.finding) && { level: 'error' }),
     pointer: pointerOf(remains),
     fault: { item: base.finding.finding_id, part: 'dropped' },
   };

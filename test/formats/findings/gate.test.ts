@@ -164,12 +164,11 @@ describe.each(['imported', 'scanned'])('a finding that is %s', (how) => {
     expect(told(await repo[how]({}, [found]))).toEqual(['dismissed notice']);
   });
 
-  const withServer = { 'deps.lock': 'version 1\nserver 4.2\n' };
   const withBoth = { 'deps.lock': 'version 1\nfaker 1.0\nserver 4.2\n' };
   test.each([
     ['words it anew', LOADS, { 'app.py': `import os\n${APP}` }, on('app.py', 9, 'Beware.'), []],
     ['words its advisory anew', FAKER, withBoth, on('deps.lock', 1, 'Upgrade faker.'), []],
-    ['names a package that the change adds', FAKER, withServer, SERVER, BLOCKS],
+    ['names a package that the change adds', FAKER, withBoth, SERVER, BLOCKS],
   ])('is judged by its problem when a new version of its scanner %s', async (_, found, changes, now, said) => {
     const repo = await known([found], { dismissed: true, files: STRICT });
     const next = run([now]);
@@ -205,6 +204,15 @@ describe("the change's own scan", () => {
     repo.write(first);
     repo.merge();
     expect(told(await repo.scanned(next, [found]))).toEqual(said);
+  });
+
+  test('takes an upgrade for the fix of an advisory on line 1, which may then be pruned', async () => {
+    const repo = await known([ADVISORY], { files: STRICT });
+    expect(told(await repo.scanned(lock('faker 2.0'), []))).toEqual(['fixed notice']);
+    await repo.must('import', 'scan.sarif', '--output', OUT, '--prune');
+    expect(told(await repo.check())).toEqual(['dropped warning']);
+    repo.write(lock('faker 1.0', 'other 3.1'));
+    expect(told(await repo.check())).toEqual(['dropped error']);
   });
 
   test('needs no document, counts what is elsewhere, and takes no excuse from the change', async () => {

@@ -50,7 +50,7 @@ export async function scannedFindings(
     if (path && runsOf.get(one.finding.scanner ?? '')?.some(({ unscanned }) => unscanned.includes(path))) return [];
     const isOwnFix = one.file
       ? (await gate.changed?.editsFile(one.file)) && (await gate.changed?.includes(one))
-      : one.anchors.some(({ doubt }) => doubt);
+      : one.anchors.some(({ doubt }) => doubt) || (await gate.changed?.removesSubjectOf(one));
     if (!isOwnFix && !one.statuses.some(isInDoubt)) return [];
     covered.add(one.finding);
     return [fixedProblem(one, wording, change !== null && !isOwnFix)];
