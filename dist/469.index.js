@@ -1,386 +1,42 @@
-"use strict";
-exports.id = 469;
-exports.ids = [469];
-exports.modules = {
-
-/***/ 17750:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: function() { return /* binding */ matchByIdentity; },
-/* harmony export */   f: function() { return /* binding */ changesOf; }
-/* harmony export */ });
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83018);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69711);
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1677);
-
-
-
-function matchByIdentity(base, head, by) {
-    return (0,_match_js__WEBPACK_IMPORTED_MODULE_1__/* .matchInPasses */ .s)(base, head, [{ name: by, key: (item) => item.identity, repeats: true }]);
-}
-function moreSevere(before, after) {
-    return before && (!after || (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .severityRank */ .qs)(before) < (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .severityRank */ .qs)(after)) ? before : after;
-}
-function changesOf(matching, rules) {
-    const about = ({ name, identity, finding }) => ({ collection: rules.collection, name, identity, finding });
-    const changes = [];
-    for (const { base, head, by } of matching.pairs) {
-        const fields = (0,_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .diffFields */ .p)(base.fields, head.fields);
-        if (fields.length === 0)
-            continue;
-        const wordingOnly = fields.every(({ field }) => rules.wording?.includes(field));
-        changes.push({
-            kind: 'changed',
-            ...about(head),
-            finding: moreSevere(base.finding, head.finding),
-            matchedBy: by,
-            pointer: head.pointer,
-            basePointer: base.pointer,
-            wordingOnly,
-            leads: !wordingOnly && rules.leads?.(fields, base),
-            fields: fields.map((change) => rules.withheld?.includes(change.field) ? { field: change.field, withheld: true } : change),
-        });
-    }
-    for (const item of matching.onlyHead) {
-        changes.push({ kind: rules.kindOfNew?.(item) ?? 'added', ...about(item), pointer: item.pointer, note: item.note });
-    }
-    for (const item of matching.onlyBase) {
-        changes.push({
-            kind: rules.kindOfGone?.(item) ?? 'removed',
-            ...about(item),
-            basePointer: item.pointer,
-            note: item.note,
-            leads: rules.removalLeads?.(item),
-        });
-    }
-    return changes;
-}
-
-
-/***/ }),
-
-/***/ 93225:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  reader: function() { return /* binding */ reader; }
-});
-
-// EXTERNAL MODULE: ./.compiled/formats/findings/citations.js
-var citations = __webpack_require__(28500);
-// EXTERNAL MODULE: ./.compiled/citations/place.js
-var citations_place = __webpack_require__(74850);
-// EXTERNAL MODULE: ./.compiled/compare/fields.js
-var compare_fields = __webpack_require__(69711);
-// EXTERNAL MODULE: ./.compiled/json/canonical.js
-var canonical = __webpack_require__(71097);
-// EXTERNAL MODULE: ./.compiled/formats/findings/candidates.js
-var candidates = __webpack_require__(10206);
-// EXTERNAL MODULE: ./.compiled/formats/findings/document.js
-var findings_document = __webpack_require__(65337);
-// EXTERNAL MODULE: ./.compiled/citations/status.js
-var citations_status = __webpack_require__(44135);
-// EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __webpack_require__(58052);
-// EXTERNAL MODULE: ./.compiled/formats/findings/dismissals.js
-var findings_dismissals = __webpack_require__(3398);
-// EXTERNAL MODULE: ./.compiled/formats/findings/located.js
-var located = __webpack_require__(83072);
-// EXTERNAL MODULE: ./.compiled/formats/findings/matching.js
-var findings_matching = __webpack_require__(14459);
-// EXTERNAL MODULE: ./.compiled/formats/findings/wording.js
-var findings_wording = __webpack_require__(8690);
-;// CONCATENATED MODULE: ./.compiled/formats/findings/dropped.js
-
-
-
-
-
-
-
-async function droppedProblems({ pairs, onlyBase, others }, wording, { sides, reviewed, now }) {
-    const withdrawn = [
-        ...pairs.filter((pair) => !(0,findings_document/* isDetected */.vM)(pair.head.finding) || (0,findings_matching/* isPointedAway */.k)(pair)),
-        ...onlyBase.map((base) => ({ base, head: null })),
-    ];
-    const lost = withdrawn.filter(({ base }) => (0,findings_document/* isDetected */.vM)(base.finding) && !base.resolution && !others.atHead(base));
-    if (sides === null || lost.length === 0) {
-        return { problems: [], unchecked: lost.map((one) => undecided(one, wording, 'no other file is read')) };
-    }
-    const ofBase = [...pairs.map(({ base }) => base), ...onlyBase].filter(({ finding }) => (0,findings_document/* isDetected */.vM)(finding));
-    const dismissals = await (0,findings_dismissals/* dismissalsAmong */.Hz)(ofBase, reviewed, sides.head);
-    const result = { problems: [], unchecked: [] };
-    for (const remains of lost) {
-        const { base, head } = remains;
-        const dismissal = dismissals.byFinding.get(base.finding);
-        const failing = base.statuses.filter((status) => !(0,citations_status/* stands */.Ed)(status));
-        if (dismissal && (0,findings_dismissals/* isInForce */.fx)(dismissal, now)) {
-            const isNew = !head && !(0,findings_dismissals/* hasSameTerms */.MX)(dismissal, base.dismissal);
-            if (isNew)
-                result.problems.push(wording.dismissed(base, dismissal, '/findings'));
-        }
-        else if ((0,located/* evidenceIsSound */.ji)(base)) {
-            if (!(0,findings_dismissals/* isInForce */.fx)(base.dismissal, now))
-                result.problems.push(dropped(remains, wording));
-        }
-        else if (failing.length > 0 && failing.every(({ state }) => state === 'unreadable' || state === 'not-searched')) {
-            result.unchecked.push(undecided(remains, wording, 'a file that it cites could not be read or searched'));
-        }
-    }
-    return result;
-}
-function pointerOf({ head }) {
-    if (head === null)
-        return '/findings';
-    return `${head.pointer}/${(0,findings_document/* isDetected */.vM)(head.finding) ? 'anchors' : 'status'}`;
-}
-function whatHappened({ head }) {
-    if (head === null)
-        return 'was removed';
-    return (0,findings_document/* isDetected */.vM)(head.finding) ? `now cites ${(0,phrases/* quote */.hD)((0,findings_wording/* placeName */.f)(head))}` : `is now ${head.finding.status}`;
-}
-function dropped(remains, wording) {
-    const { base } = remains;
-    const steps = `then fix the code, or run ${wording.dismissCommand(base.finding)}.`;
-    const fate = base.statuses.some(({ state }) => state === 'reformatted')
-        ? `changed only in its layout, its comments or a name. If the finding was about those, it is fixed and nothing needs doing. Otherwise restore it; ${steps}`
-        : `is intact: it was dropped, not fixed. Restore it; ${steps}`;
-    return {
-        ...wording.about(base),
-        rule: 'findings/dropped',
-        ...wording.say(base.finding, `${whatHappened(remains)}, though its evidence at ${(0,phrases/* quote */.hD)((0,findings_wording/* placeName */.f)(base))} ${fate}`),
-        pointer: pointerOf(remains),
-        fault: { item: base.finding.finding_id, part: 'dropped' },
-    };
-}
-function undecided(remains, wording, because) {
-    const { finding } = remains.base;
-    const reason = `${wording.name(finding)} (${finding.finding_id}) is gone. Whether it was fixed or only dropped was not checked: ${because}.`;
-    return { pointer: pointerOf(remains), reason };
-}
-function downgradedProblems(matching, wording) {
-    const { pairs, onlyHead, others, predecessorOf } = matching;
-    return [...pairs.map(({ head }) => head), ...onlyHead].flatMap((head) => {
-        const { finding, pointer } = head;
-        const before = predecessorOf(finding)?.finding;
-        if (!before || !(0,findings_document/* isDetected */.vM)(before) || !(0,findings_document/* isDetected */.vM)(finding))
-            return [];
-        const isMilder = (one) => one === undefined || (0,findings_document/* rankOf */.IQ)(one.finding.severity) < (0,findings_document/* rankOf */.IQ)(before.severity);
-        if (!isMilder(head) || !isMilder(others.atHead(head)))
-            return [];
-        const asItWas = { ...finding, severity: before.severity };
-        const lowered = `was lowered from ${before.severity} to ${finding.severity}. Check that you agree, or restore its severity.`;
-        return [
-            {
-                ...wording.about({ ...head, finding: asItWas }),
-                rule: 'findings/downgraded',
-                ...wording.say(asItWas, lowered),
-                pointer: `${pointer}/severity`,
-                fault: { item: finding.finding_id, part: 'downgraded' },
-            },
-        ];
-    });
-}
-
-// EXTERNAL MODULE: ./.compiled/formats/findings/finding-id.js
-var findings_finding_id = __webpack_require__(27597);
-// EXTERNAL MODULE: ./.compiled/formats/findings/other-documents.js
-var other_documents = __webpack_require__(54775);
-// EXTERNAL MODULE: ./.compiled/formats/findings/taxonomy-changes.js
-var taxonomy_changes = __webpack_require__(1911);
-;// CONCATENATED MODULE: ./.compiled/formats/findings/compare.js
-
-
-
-
-
-
-
-
-
-
-
-
-const WORDING = ['rationale', 'repair', 'verification'];
-const DECIDING = ['severity', 'status', 'anchors', 'origin'];
-const DERIVED = ['finding_id', 'anchors', 'occurrence'];
-async function compareFindings(base, head, sides, now) {
-    const [matching, wording, baseWording] = await Promise.all([
-        (0,findings_matching/* matchFindings */.c)(base, head, sides),
-        findings_wording/* Wording */.J.of(head, sides?.head ?? null),
-        findings_wording/* Wording */.J.of(base ?? head, base && sides ? sides.base : null),
-    ]);
-    const { pairs, onlyBase, onlyHead } = matching;
-    const changes = [
-        ...pairs.flatMap((pair) => changeOf(pair, wording)),
-        ...onlyHead.map((one) => ({ kind: 'added', ...rowOf(one, wording), pointer: one.pointer })),
-        ...onlyBase.map((one) => ({ kind: 'removed', ...rowOf(one, baseWording), basePointer: one.pointer, leads: true })),
-        ...(base ? await (0,taxonomy_changes/* changedRules */.i)(base, head, sides) : []),
-    ];
-    const { problems, unchecked } = await droppedProblems(matching, baseWording, { sides, reviewed: head, now });
-    const formerItems = new Map(pairs.map((pair) => [pair.head.finding.finding_id, pair.base.finding.finding_id]));
-    return { changes, formerItems, problems: problems.concat(downgradedProblems(matching, wording)), unchecked };
-}
-async function deletedProblems(doc, { side, change, now }) {
-    const sides = { base: change.base, head: side };
-    const [onlyBase, others, wording] = await Promise.all([
-        (0,candidates/* baseCandidates */.qr)(doc, sides),
-        (0,other_documents/* otherDocuments */.N)(doc, null, sides),
-        findings_wording/* Wording */.J.of(doc, sides.base),
-    ]);
-    return (await droppedProblems({ pairs: [], onlyBase, others }, wording, { sides, reviewed: doc, now })).problems;
-}
-function rowOf(one, wording) {
-    const id = one.finding.finding_id;
-    return { collection: 'findings', name: id, identity: id, finding: wording.summary(one) };
-}
-function changeOf({ base, head, by }, wording) {
-    let fields = (0,compare_fields/* diffFields */.p)(fieldsOf(base.finding), fieldsOf(head.finding));
-    if ((0,located/* citeSameCode */.jn)(base.statuses, head.statuses))
-        fields = fields.filter(({ field }) => !DERIVED.includes(field));
-    if (fields.length === 0)
-        return [];
-    if (fields.some(({ field }) => field === 'anchors')) {
-        const cites = ({ finding }) => finding.anchors.map((one) => (0,citations_place/* nameOfTarget */.wC)((0,findings_document/* placeIn */.VV)((0,findings_document/* writtenFile */.Iy)(one), one))).join(', ');
-        const [before, after] = [cites(base), cites(head)];
-        fields.push({ field: 'cites', before, after: before === after ? `${after}, as edited` : after });
-    }
-    const wordingOnly = fields.every(({ field }) => WORDING.includes(field));
-    const leads = fields.some(({ field }) => DECIDING.includes(field));
-    const place = { pointer: head.pointer, basePointer: base.pointer };
-    return [{ kind: 'changed', ...rowOf(head, wording), matchedBy: by, ...place, wordingOnly, leads, fields }];
-}
-function fieldsOf(finding) {
-    const { finding_id, taxonomy_version, severity, status, origin, rationale, repair, verification } = finding;
-    return {
-        ...{ finding_id, taxonomy_version, severity, status, origin, rationale, repair, verification },
-        anchors: (0,findings_finding_id/* distinctSorted */.u)(finding.anchors.map(({ hash }) => hash)),
-        missing_information: (0,canonical/* inCanonicalOrder */.uI)(finding.missing_information),
-        occurrence: finding.occurrence ?? 0,
-    };
-}
-
-// EXTERNAL MODULE: ./.compiled/formats/findings/parse.js
-var parse = __webpack_require__(26353);
-// EXTERNAL MODULE: ./.compiled/formats/findings/taxonomy.js
-var taxonomy = __webpack_require__(46823);
-// EXTERNAL MODULE: ./.compiled/formats/findings/verify.js + 1 modules
-var verify = __webpack_require__(94724);
-;// CONCATENATED MODULE: ./.compiled/formats/findings/reader.js
-
-
-
-
-
-
-const reader = {
-    parse: parse/* parseFindings */.S,
-    async names(doc, side) {
-        const path = (0,taxonomy/* taxonomyPath */.$B)(doc, side);
-        return path === null ? [] : [{ path, format: findings_document/* TAXONOMY */.Cz }];
-    },
-    verify: verify/* verifyFindings */.qJ,
-    verifyAlone: verify/* verifyFindingsAlone */.du,
-    compare: compareFindings,
-    deleted: deletedProblems,
-    citing: citations/* citing */.F6,
-    tools: async () => (await Promise.all(/* import() | commands */[__webpack_require__.e(131), __webpack_require__.e(779), __webpack_require__.e(984), __webpack_require__.e(724), __webpack_require__.e(217)]).then(__webpack_require__.bind(__webpack_require__, 18496))).tools,
-};
-
-
-/***/ }),
-
-/***/ 1911:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: function() { return /* binding */ compareRules; },
-/* harmony export */   i: function() { return /* binding */ changedRules; }
-/* harmony export */ });
-/* harmony import */ var _compare_collection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17750);
-/* harmony import */ var _finding_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27597);
-/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46823);
-
-
-
-function compareRules(base, head) {
-    return (0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_0__/* .changesOf */ .f)((0,_compare_collection_js__WEBPACK_IMPORTED_MODULE_0__/* .matchByIdentity */ .d)(base.map(itemOf), head.map(itemOf), 'id'), {
-        collection: 'rules',
-        wording: ['description'],
-        leads: (fields) => fields.some(({ field }) => field === 'title'),
-        removalLeads: () => true,
-    });
-}
-function itemOf({ id, version, title, description, needs }, index) {
-    const fields = { version, title, description, needs: (0,_finding_id_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctSorted */ .u)(needs ?? []) };
-    return { name: id, identity: `id:${id}`, pointer: `/rules/${index}`, note: title, fields };
-}
-async function changedRules(base, head, sides) {
-    if (base.data.taxonomy === head.data.taxonomy)
-        return [];
-    const [before, after] = await Promise.all([
-        (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_2__/* .taxonomyOf */ .r_)(base, sides?.base ?? null),
-        (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_2__/* .taxonomyOf */ .r_)(head, sides?.head ?? null),
-    ]);
-    if (!before || !after)
-        return [];
-    const used = new Set([base, head].flatMap(({ data }) => data.rows.map(({ finding }) => finding.rule_id)));
-    return compareRules(before.rules, after.rules)
-        .filter(({ kind, name }) => kind === 'changed' || !used.has(name))
-        .map(({ pointer, basePointer, ...change }) => ({
-        ...change,
-        pointer: pointer && pointerIn(head, pointer),
-        basePointer: basePointer && pointerIn(base, basePointer),
-    }));
-}
-const pointerIn = ({ data }, inTaxonomy) => typeof data.taxonomy === 'string' ? '/taxonomy' : `/taxonomy${inTaxonomy}`;
-
-
-/***/ }),
-
-/***/ 85047:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   reader: function() { return /* binding */ reader; }
-/* harmony export */ });
-/* harmony import */ var _json_shape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75946);
-/* harmony import */ var _findings_generated_cjs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61972);
-/* harmony import */ var _shared_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71403);
-/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46823);
-/* harmony import */ var _taxonomy_changes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1911);
-
-
-
-
-
-function parse({ value }) {
-    const credentials = (0,_shared_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .credentialProblems */ ._)(value);
-    const version = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .otherVersion */ .Zt)(value, 'evidence-check.taxonomy/1');
-    if (version)
-        return { problems: [version, ...credentials] };
-    const { problems, usable } = (0,_json_shape_js__WEBPACK_IMPORTED_MODULE_0__/* .checkShape */ .eA)(_findings_generated_cjs__WEBPACK_IMPORTED_MODULE_1__/* .validateTaxonomy */ .c, value);
-    if (!usable)
-        return { problems: [...problems, ...credentials] };
-    const data = value;
-    return { data, problems: [...problems, ...credentials, ...(0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_3__/* .repeatedRules */ .IU)(data, '')] };
-}
-const verifyAlone = () => ({ problems: [], unchecked: [] });
-const reader = {
-    parse,
-    verify: async () => verifyAlone(),
-    verifyAlone,
-    compare: async (base, head) => ({ changes: (0,_taxonomy_changes_js__WEBPACK_IMPORTED_MODULE_4__/* .compareRules */ .D)(base?.data.rules ?? [], head.data.rules) }),
-};
-
-
-/***/ })
-
-};
-;
+"use strict";exports.id=469,exports.ids=[469],exports.modules={69856:(function(U,$,n){n.d($,{d:function(){return C},f:function(){return f}});var D=n(40852),j=n(15141),A=n(83115);function C(E,s,r){return(0,A.s)(E,s,
+[{name:r,key:a=>a.identity,repeats:!0}])}function P(E,s){return E&&(!s||(0,D.qs)(E)<(0,D.qs)(s))?E:s}function f(E,s){const r=({name:e,identity:y,finding:M})=>({collection:s.collection,name:e,identity:y,
+finding:M}),a=[];for(const{base:e,head:y,by:M}of E.pairs){const l=(0,j.p)(e.fields,y.fields);if(l.length===0)continue;const I=l.every(({field:T})=>s.wording?.includes(T));a.push({kind:"changed",...r(y),
+finding:P(e.finding,y.finding),matchedBy:M,pointer:y.pointer,basePointer:e.pointer,wordingOnly:I,leads:!I&&s.leads?.(l,e),fields:l.map(T=>s.withheld?.includes(T.field)?{field:T.field,withheld:!0}:T)})}
+for(const e of E.onlyHead)a.push({kind:s.kindOfNew?.(e)??"added",...r(e),pointer:e.pointer,note:e.note});for(const e of E.onlyBase)a.push({kind:s.kindOfGone?.(e)??"removed",...r(e),basePointer:e.pointer,
+note:e.note,leads:s.removalLeads?.(e)});return a}}),75183:(function(U,$,n){n.r($),n.d($,{reader:function(){return en}});var D=n(1438),j=n(21476),A=n(15141),C=n(5247),P=n(55896),f=n(707),E=n(11969),s=n(
+99486),r=n(32682),a=n(25068),e=n(25901),y=n(65882),M=n(58253),l=n(81257);async function I({pairs:t,onlyBase:i,others:d},h,{sides:o,reviewed:g,now:u}){const m=[...t.filter(c=>!(0,f.nT)(c.head.finding)||
+(0,M.k)(c)),...i.map(c=>({base:c,head:null}))].filter(({base:c})=>(0,f.nT)(c.finding)&&!c.resolution&&!d.atHead(c));if(o===null||m.length===0)return{problems:[],unchecked:m.map(c=>N(c,h,"no other file\
+ is read"))};const O=[...t.map(({base:c})=>c),...i].filter(({finding:c})=>(0,f.nT)(c)),R=await(0,a.Hz)(O,g,o.head),B=new e.i(o.head,o.base),x={problems:[],unchecked:[]};for(const c of m){const{base:v,
+head:sn}=c,L=R.byFinding.get(v.finding),G=(0,y.ji)(v)&&!(0,a.fx)(v.dismissal,u),S=v.statuses.filter(W=>!(0,E.Ed)(W));if(L&&(0,a.fx)(L,u)){const W=!sn&&!(0,a.MX)(L,v.dismissal),rn={...v,pointer:"/findi\
+ngs"};W&&x.problems.push(h.dismissed(rn,L,v.dismissal)),G&&await B.awaitsApproval(L)&&x.problems.push(H(c,h,B,e.U))}else(0,y.ji)(v)?G&&x.problems.push(H(c,h,B,"",await B.changed?.removesSubjectOf(v))):
+S.length>0&&S.every(({state:W})=>W==="unreadable"||W==="not-searched")&&x.unchecked.push(N(c,h,"a file that it cites could not be read or searched"))}return x}function T({head:t}){return t===null?"/fi\
+ndings":`${t.pointer}/${(0,f.nT)(t.finding)?"anchors":"status"}`}function V({head:t}){return t===null?"was removed":(0,f.nT)(t.finding)?`now cites ${(0,r.hD)((0,l.fW)(t))}`:`is now ${t.finding.status}`}
+function H(t,i,d,h="",o=!1){const{base:g}=t,u=`then fix the code, or run ${i.dismissCommand(g.finding)}.`,p=g.statuses.some(({state:O})=>O==="reformatted"),m=p?`changed only in its layout, its comment\
+s or a name. If the finding was about those, it is fixed and nothing needs doing. Otherwise restore it; ${u}`:o?`is intact, and something that it names is gone from that file. If that fixed it, nothin\
+g needs doing. Otherwise restore it; ${u}`:`is intact: it was dropped, not fixed. Restore it; ${u}`;return{...i.about(g),rule:"findings/dropped",...i.say(g.finding,(0,s.hC)(`${V(t)}, though its eviden\
+ce at ${(0,r.hD)((0,l.fW)(g))} ${m}`,h)),...!p&&!o&&d.blocksAnywhere(g.finding)&&{level:"error"},pointer:T(t),fault:{item:g.finding.finding_id,part:"dropped"}}}function N(t,i,d){const{finding:h}=t.base,
+o=`${i.name(h)} (${h.finding_id}) is gone. Whether it was fixed or only dropped was not checked: ${d}.`;return{pointer:T(t),reason:o}}function z(t,i){const{pairs:d,onlyHead:h,others:o,predecessorOf:g}=t;
+return[...d.map(({head:u})=>u),...h].flatMap(u=>{const{finding:p,pointer:m}=u,O=g(p)?.finding;if(!O||!(0,f.nT)(O)||!(0,f.nT)(p))return[];const R=c=>c===void 0||(0,f.IQ)(c.finding.severity)<(0,f.IQ)(O.
+severity);if(!R(u)||!R(o.atHead(u)))return[];const B={...p,severity:O.severity},x=`was lowered from ${O.severity} to ${p.severity}. Check that you agree, or restore its severity.`;return[{...i.about({
+...u,finding:B}),rule:"findings/downgraded",...i.say(B,x),pointer:`${m}/severity`,fault:{item:p.finding_id,part:"downgraded"}}]})}var Q=n(41043),w=n(81857),X=n(83177);const Z=["rationale","repair","ve\
+rification"],Y=["severity","status","anchors","origin"],b=["finding_id","anchors","occurrence"];async function k(t,i,d,h){const[o,g,u]=await Promise.all([(0,M.c)(t,i,d),l.Jj.of(i,d?.head??null),l.Jj.of(
+t??i,t&&d?d.base:null)]),{pairs:p,onlyBase:m,onlyHead:O}=o,R=[...p.flatMap(v=>_(v,g)),...O.map(v=>({kind:"added",...K(v,g),pointer:v.pointer})),...m.map(v=>({kind:"removed",...K(v,u),basePointer:v.pointer,
+leads:!0})),...t?await(0,X.i)(t,i,d):[]],{problems:B,unchecked:x}=await I(o,u,{sides:d,reviewed:i,now:h}),c=new Map(p.map(v=>[v.head.finding.finding_id,v.base.finding.finding_id]));return{changes:R,formerItems:c,
+problems:B.concat(z(o,g)),unchecked:x}}async function q(t,{side:i,change:d,now:h}){const o={base:d.base,head:i},[g,u,p]=await Promise.all([(0,P.qr)(t,o),(0,w.N)(t,null,o),l.Jj.of(t,o.base)]);return(await I(
+{pairs:[],onlyBase:g,others:u},p,{sides:o,reviewed:t,now:h})).problems}function K(t,i){const d=t.finding.finding_id;return{collection:"findings",name:d,identity:d,finding:i.summary(t)}}function _({base:t,
+head:i,by:d},h){let o=(0,A.p)(J(t.finding),J(i.finding));if((0,y.jn)(t.statuses,i.statuses)&&(o=o.filter(({field:m})=>!b.includes(m))),o.length===0)return[];if(o.some(({field:m})=>m==="anchors")){const m=({
+finding:B})=>B.anchors.map(x=>(0,j.wC)((0,f.VV)((0,f.Iy)(x),x))).join(", "),[O,R]=[m(t),m(i)];o.push({field:"cites",before:O,after:O===R?`${R}, as edited`:R})}const g=o.every(({field:m})=>Z.includes(m)),
+u=o.some(({field:m})=>Y.includes(m)),p={pointer:i.pointer,basePointer:t.pointer};return[{kind:"changed",...K(i,h),matchedBy:d,...p,wordingOnly:g,leads:u,fields:o}]}function J(t){const{finding_id:i,taxonomy_version:d,
+severity:h,status:o,origin:g,rationale:u,repair:p,verification:m}=t;return{finding_id:i,taxonomy_version:d,severity:h,status:o,origin:g,rationale:u,repair:p,verification:m,anchors:(0,Q.u)(t.anchors.map(
+({hash:O})=>O)),missing_information:(0,C.uI)(t.missing_information),occurrence:t.occurrence??0}}var nn=n(19891),tn=n(69545),F=n(93075),on=n(33650);const en={parse:nn.S,async names(t,i){const d=(0,tn.$B)(
+t,i);return d===null?[]:[{path:d,format:f.Cz}]},verify:F.qJ,verifyAlone:F.du,compare:k,deleted:q,citing:D.F6,secretLines:on._,tools:async()=>(await Promise.all([n.e(220),n.e(865),n.e(825),n.e(295),n.e(
+928),n.e(82),n.e(880),n.e(713),n.e(75),n.e(832),n.e(217)]).then(n.bind(n,60085))).tools}}),83177:(function(U,$,n){n.d($,{D:function(){return C},i:function(){return f}});var D=n(69856),j=n(41043),A=n(69545);
+function C(s,r){return(0,D.f)((0,D.d)(s.map(P),r.map(P),"id"),{collection:"rules",wording:["description"],leads:a=>a.some(({field:e})=>e==="title"),removalLeads:()=>!0})}function P({id:s,version:r,title:a,
+description:e,needs:y},M){const l={version:r,title:a,description:e,needs:(0,j.u)(y??[])};return{name:s,identity:`id:${s}`,pointer:`/rules/${M}`,note:a,fields:l}}async function f(s,r,a){if(s.data.taxonomy===
+r.data.taxonomy)return[];const[e,y]=await Promise.all([(0,A.r_)(s,a?.base??null),(0,A.r_)(r,a?.head??null)]);if(!e||!y)return[];const M=new Set([s,r].flatMap(({data:l})=>l.rows.map(({finding:I})=>I.rule_id)));
+return C(e.rules,y.rules).filter(({kind:l,name:I})=>l==="changed"||!M.has(I)).map(({pointer:l,basePointer:I,...T})=>({...T,pointer:l&&E(r,l),basePointer:I&&E(s,I)}))}const E=({data:s},r)=>typeof s.taxonomy==
+"string"?"/taxonomy":`/taxonomy${r}`}),79517:(function(U,$,n){n.r($),n.d($,{reader:function(){return s}});var D=n(12160),j=n(48718),A=n(39045),C=n(69545),P=n(83177);function f({value:r}){const a=(0,A.
+_)(r),e=(0,D.Zt)(r,"evidence-check.taxonomy/1");if(e)return{problems:[e,...a]};const{problems:y,usable:M}=(0,D.eA)(j.c,r);if(!M)return{problems:[...y,...a]};const l=r;return{data:l,problems:[...y,...a,
+...(0,C.IU)(l,"")]}}const E=()=>({problems:[],unchecked:[]}),s={parse:f,verify:async()=>E(),verifyAlone:E,compare:async(r,a)=>({changes:(0,P.D)(r?.data.rules??[],a.data.rules)})}}),36214:(function(U,$){
+var n;n={value:!0};function D(j){const A=j.length;let C=0,P=0,f;for(;P<A;)C++,f=j.charCodeAt(P++),f>=55296&&f<=56319&&P<A&&(f=j.charCodeAt(P),(f&64512)===56320&&P++);return C}$.A=D,D.code='require("aj\
+v/dist/runtime/ucs2length").default'})};

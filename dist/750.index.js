@@ -1,4416 +1,512 @@
-"use strict";
-exports.id = 750;
-exports.ids = [750];
-exports.modules = {
-
-/***/ 97739:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  parseAndGrade: function() { return /* binding */ parseAndGrade; }
-});
-
-// EXTERNAL MODULE: ./.compiled/syntax/languages/index.js + 15 modules
-var languages = __webpack_require__(96729);
-// EXTERNAL MODULE: ./.compiled/citations/text/code-file.js + 4 modules
-var code_file = __webpack_require__(45089);
-// EXTERNAL MODULE: ./.compiled/citations/grade/changed-names.js
-var changed_names = __webpack_require__(3776);
-// EXTERNAL MODULE: ./.compiled/collections/groups.js
-var groups = __webpack_require__(89336);
-// EXTERNAL MODULE: ./.compiled/citations/place.js
-var citations_place = __webpack_require__(74850);
-// EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __webpack_require__(61982);
-;// CONCATENATED MODULE: ./.compiled/citations/grade/causes.js
-
-
-const MAX_LINES_TO_LANDMARK = 50;
-const pieceOf = (source, { start, end }) => ({ source, start, end });
-const startOf = (source, { start }) => ({ source, start, end: start + 1 });
-function citedOf({ source: { path, file }, start, end }) {
-    const lines = (0,code_file/* spanOver */.TA)(file, { start, end }, 'lines');
-    return { path, start_line: lines.start, end_line: lines.end };
-}
-const added = (subject, now) => ({
-    ...subject,
-    change: 'added',
-    before: null,
-    cited: citedOf(now),
-});
-const changed = (subject, old, now) => ({
-    ...subject,
-    change: 'changed',
-    before: citedOf(old),
-    cited: citedOf(now),
-});
-function removed(subject, old, user) {
-    const [before, { path, start_line }] = [citedOf(old), citedOf(user)];
-    const line = gapAfter(before.end_line, old.source.file, user.source.file) ?? start_line;
-    return { ...subject, change: 'removed', before, cited: { path, start_line: line, end_line: line } };
-}
-function edited(subject, old, now) {
-    const most = Math.min(old.length, now.length);
-    let [head, tail] = [0, 0];
-    while (head < most && old[head]?.text === now[head]?.text)
-        head++;
-    while (head + tail < most && old.at(-1 - tail)?.text === now.at(-1 - tail)?.text)
-        tail++;
-    const differing = (words) => {
-        const first = words[Math.min(head, words.length - 1)];
-        return pieceOf(first.source, { start: first.start, end: Math.max(first.end, words.at(-1 - tail)?.end ?? 0) });
-    };
-    return changed(subject, differing(old), differing(now));
-}
-const uniqueLines = (0,memo/* rememberedWeakly */.cv)((file) => {
-    const numbers = new Map();
-    for (const [index, line] of file.text.split('\n').entries())
-        numbers.set(line.trim(), numbers.has(line.trim()) ? 0 : index + 1);
-    return numbers;
-});
-function gapAfter(line, old, now) {
-    for (let below = 0; below < MAX_LINES_TO_LANDMARK && line + below < old.lineCount; below++) {
-        const text = old.lines(line + below, line + below + 1).trim();
-        const landmark = uniqueLines(old).get(text) && uniqueLines(now).get(text);
-        if (landmark)
-            return Math.max(1, landmark - below);
-    }
-    return null;
-}
-
-// EXTERNAL MODULE: ./.compiled/syntax/names.js
-var syntax_names = __webpack_require__(93294);
-// EXTERNAL MODULE: ./.compiled/syntax/node.js
-var syntax_node = __webpack_require__(89484);
-// EXTERNAL MODULE: ./.compiled/citations/grade/languages/roles.js
-var languages_roles = __webpack_require__(97480);
-;// CONCATENATED MODULE: ./.compiled/citations/grade/shapes.js
-
-
-const isArgumentList = (0,syntax_node/* types */.gK)('arguments argument_list value_arguments function_arguments token_tree');
-const endsKey = (0,syntax_node/* types */.gK)(': = => ] ]] block_start');
-const endsHeader = (0,syntax_node/* types */.gK)(': -> => then { )');
-const isShortCircuit = (0,syntax_node/* types */.gK)('&& || and or ?? ?:');
-const isModifierList = (0,syntax_node/* types */.gK)('modifiers');
-const isName = ({ type, parent }) => /identifier(?:_pattern)?$|^(?:name|constant|variable_name|implicit_parameter|anchor_name|alias_name)$/.test(type)
-    ? !/^(?:scoped|qualified|nested)_/.test(type)
-    : type === 'word' && (parent?.type === 'command_name' || parent?.type === 'function_definition');
-const isFunction = ({ language, roles }, node) => language.functions(node) || roles.closures(node);
-const isControl = ({ language, roles }, node) => node.isNamed && (language.blocks(node) || roles.controls(node)) && !roles.closures(node);
-const isLoop = (source, node) => isControl(source, node) && /^(?:(?:enhanced_|c_style_)?for|foreach|while|until|do|loop)(?:_|$)/.test(node.type);
-const isCollection = ({ type }) => /^(?:list|array|tuple|set|dictionary|hash|object|composite_literal|initializer_list|(?:array|tuple|struct|collection)_\w+|\w+_comprehension)$/.test(type);
-const isStatement = ({ language }, node) => node.isNamed && language.bodies(node.parent);
-const keywordOf = (node) => /^#?\s*\w+/.exec(node.source.slice(node.start, Math.min(node.end, node.start + 40)))?.[0] ?? '';
-function argumentsOf(call) {
-    return call.children.flatMap((child) => {
-        if (isArgumentList(child) && child.children[0]?.type !== '{')
-            return (0,languages_roles/* namedChildren */.TP)(child);
-        return isArgumentPart(child) ? [child] : [];
-    });
-}
-const isArgumentPart = (node) => isArgumentList(node) || node.type === 'annotated_lambda' || /^(?:arguments?|block)$/.test(node.field ?? '');
-const calleeOf = (call) => ({
-    start: call.start,
-    end: call.children.find(isArgumentPart)?.previous?.end ?? call.end,
-});
-function calleeText(call) {
-    const { start, end } = calleeOf(call);
-    return call.source.slice(Math.max(start, end - 200), end).replace(/\s+/g, '');
-}
-function keyOf({ roles }, node) {
-    const last = roles.keys(node) ? node.children.find(endsKey)?.previous : null;
-    return last ? { start: ((0,languages_roles/* namedChildren */.TP)(node)[0] ?? node).start, end: last.end } : null;
-}
-const shortCircuitBefore = ({ previous }) => (isShortCircuit(previous) && previous?.previous) || null;
-function isCondition({ roles }, node) {
-    const isNamedSo = /^(?:condition|guard)$/.test(node.field ?? '') && node.parent?.type !== 'conditional_access_expression';
-    return isNamedSo || (node.isNamed && roles.isCondition(node));
-}
-function headerOf(source, control) {
-    const { children, start } = control;
-    const body = children.find(({ field }) => field === 'body' || field === 'consequence');
-    const conditions = children.filter((child) => isCondition(source, child));
-    const [first, last] = [conditions[0], conditions.at(-1)];
-    if (first && last && (!body || body.start < first.start))
-        return { start: first.start, end: last.end };
-    const isPast = (child) => (endsHeader(child) && (child.next !== null || child.type === ':')) ||
-        isControl(source, child) ||
-        source.language.bodies(child);
-    const past = body ?? (0,syntax_node/* childIn */._9)(control, 'name')?.next ?? children.find((child) => child.previous && isPast(child));
-    return { start, end: (past?.previous ?? children[0] ?? control).end };
-}
-function attributesOf({ language, roles }, node) {
-    const isAttribute = (one) => !!language.attributes?.(one);
-    const before = [];
-    for (let one = node.previous; node.isNamed && isAttribute(one); one = one.previous)
-        before.unshift(one);
-    const leading = [];
-    const isBody = language.bodies(node) || (/_list$/.test(node.type) && !isAttribute(node));
-    for (let one = node.children[0] ?? null; one; one = one.next) {
-        if (roles.moduleAttributes(one) || (!isBody && isAttribute(one)))
-            leading.push(one);
-        else if (isModifierList(one))
-            leading.push(...one.children.filter(isAttribute));
-        else if (one.isNamed && !roles.imports(one) && one.type !== 'comment')
-            break;
-    }
-    return [...before, ...leading];
-}
-function basesOf(source, type) {
-    const { bases } = source.roles;
-    const inList = (list) => (0,languages_roles/* namedChildren */.TP)(list).flatMap((child) => (bases(child) ? inList(child) : [child]));
-    return type.children
-        .filter(bases)
-        .flatMap(inList)
-        .filter((node) => !/^(?:access_specifier|type_arguments|keyword_argument)$/.test(node.type))
-        .map((node) => ({ node, name: /^[^<[(]*?(\w+)\s*(?:[<[(]|$)/.exec((0,syntax_node/* textOf */.b6)(node).slice(0, 200))?.[1] ?? '' }))
-        .filter(({ name }) => !/^(?:object|Object|Generic|)$/.test(name));
-}
-function valueIn(node) {
-    const equals = (0,syntax_node/* childOfType */.uM)(node, '=') ?? (0,syntax_node/* childOfType */.uM)(node, ':=') ?? (node.next?.type === '=' ? node.next : undefined);
-    if (equals)
-        return equals.next ?? undefined;
-    if (node.type === 'anchor')
-        return node.next ?? undefined;
-    if (node.type === 'enum_constant')
-        return (0,syntax_node/* childIn */._9)(node, 'arguments');
-    return /^(?:preproc_|keyword_parameter|init_|property_declaration)/.test(node.type)
-        ? (0,syntax_node/* childIn */._9)(node, 'value')
-        : undefined;
-}
-
-// EXTERNAL MODULE: ./.compiled/collections/ranges.js
-var ranges = __webpack_require__(70194);
-// EXTERNAL MODULE: ./.compiled/collections/sorted.js
-var sorted = __webpack_require__(92717);
-// EXTERNAL MODULE: ./.compiled/citations/grade/languages/index.js + 12 modules
-var grade_languages = __webpack_require__(19246);
-;// CONCATENATED MODULE: ./.compiled/citations/grade/source.js
-
-
-
-
-
-const sourcesOfTree = new WeakMap();
-function sourceOf({ path, file }, code) {
-    const { root, language } = code;
-    const roles = grade_languages/* ROLES */.g.get(language.family ?? language.grammar) ?? languages_roles/* NO_ROLES */.w7;
-    const sources = (0,memo/* remember */.kY)(sourcesOfTree, root, () => new Map());
-    return (0,memo/* remember */.kY)(sources, path, () => ({ path, file, code, root, language, roles }));
-}
-const overlaps = (a, b) => a.start < b.end && b.start < a.end;
-function lineage(node) {
-    const nodes = [];
-    for (let one = node; one; one = one.parent)
-        nodes.push(one);
-    return nodes;
-}
-function childrenIn({ children }, { start, end }) {
-    const first = (0,sorted/* firstIndex */.v)(children.length, (at) => children[at].end > start);
-    return children.slice(first, (0,sorted/* firstIndex */.v)(children.length, (at) => children[at].start >= end));
-}
-function nodeAround(node, range) {
-    const [child] = childrenIn(node, { start: range.start, end: range.start + 1 });
-    return child && (0,ranges/* contains */.g)(child, range) ? nodeAround(child, range) : node;
-}
-function findAll(node, test, isClosed = test, found = []) {
-    for (const child of node.children) {
-        if (test(child))
-            found.push(child);
-        if (!isClosed(child))
-            findAll(child, test, isClosed, found);
-    }
-    return found;
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/bindings.js
-
-
-
-
-
-
-const TARGET_FIELD = /^(?:left|name|pattern|declarator|variable|parameter|alias|property)$/;
-const PATTERN = /pattern|_list$|^tuple$|^pair$|(?:pointer|reference|array|variable)_declarator|variable_declaration/;
-const PARAMETER_LIST = /(?<!type_|class_)parameters$|^parameter_list$/;
-const isList = (0,syntax_node/* types */.gK)('expression_list tuple');
-const HOLDER = /^(?:module|exports|this)$/;
-function namesIn(pattern) {
-    if (isName(pattern))
-        return [(0,syntax_node/* textOf */.b6)(pattern)];
-    if (!PATTERN.test(pattern.type))
-        return [];
-    const parts = (0,languages_roles/* namedChildren */.TP)(pattern).filter(({ field }) => !/^(?:type|key|right|condition|size)$/.test(field ?? ''));
-    return parts.flatMap(namesIn).filter((name) => !pattern.type.endsWith('_pattern') || !/^[A-Z]/.test(name));
-}
-function targetsOf(node) {
-    if (isName(node))
-        return [(0,syntax_node/* textOf */.b6)(node)];
-    const parts = (0,languages_roles/* namedChildren */.TP)(node);
-    const named = parts.filter(({ field }) => TARGET_FIELD.test(field ?? ''));
-    if (named.length > 0)
-        return named.flatMap(namesIn);
-    const first = (0,syntax_node/* childOfType */.uM)(node, 'as')?.next ?? parts.find((part) => part.field === null && namesIn(part).length > 0);
-    return first && first !== valueIn(node) ? namesIn(first) : [];
-}
-function variablesOf(node, kind) {
-    const [names, value] = [targetsOf(node), valueIn(node)];
-    const values = isList(value) && (names.length > 1 || value?.type !== 'tuple') ? (0,languages_roles/* namedChildren */.TP)(value) : [];
-    return names.map((name, at) => ({ name, kind, node, value: values.length === names.length ? values[at] : value }));
-}
-function namedBy(source, node) {
-    const { language, roles } = source;
-    const declared = language.declared(node);
-    const isCallable = isFunction(source, node) || isFunction(source, node.children.at(-1));
-    if (declared && (isCallable || !(declared.kind || roles.declarations(node) || roles.keys(node)))) {
-        const names = [declared.owner, declared.name].flatMap((part) => (part ? (0,syntax_names/* segmentsOf */.OD)((0,syntax_node/* textOf */.b6)(part)) : []));
-        const [name = '', owner] = names.filter((one, at) => at === names.length - 1 || !HOLDER.test(one)).reverse();
-        return [{ name, owner, kind: isCallable ? 'function' : 'type', node }];
-    }
-    const constant = roles.constant(node);
-    if (constant)
-        return [{ ...constant, kind: 'variable', node }];
-    const isListed = PARAMETER_LIST.test(node.parent?.type ?? '') && node.previous?.type !== '=';
-    if (isListed || (isName(node) && /^parameters?$/.test(node.field ?? '')))
-        return variablesOf(node, 'parameter');
-    if (roles.declarations(node))
-        return variablesOf(node, 'variable');
-    if (roles.outerNames(node)) {
-        return (0,languages_roles/* namedChildren */.TP)(node).map((one) => ({ name: (0,syntax_node/* textOf */.b6)(one), kind: 'variable', node, isForeign: true }));
-    }
-    if (roles.assignments(node) && (0,syntax_node/* childOfType */.uM)(node, '=')) {
-        const isForeign = !/^(?:local|declare|typeset)$/.test(node.parent?.children[0]?.type ?? '');
-        return variablesOf(node, 'variable').map((one) => ({ ...one, isForeign }));
-    }
-    return [];
-}
-const bindingsOf = (0,memo/* rememberedWeakly */.cv)((source) => {
-    const { language, roles, root } = source;
-    const bindings = { byScope: new Map(), byName: new Map(), imports: new Map() };
-    function add(named, where) {
-        if (named.kind === 'parameter' && !where.isLocal)
-            return;
-        const declaring = named.isForeign && where.isLocal ? localsNamed(bindings, named.node, named.name)[0] : undefined;
-        const { scope, isLocal } = declaring ?? where;
-        const name = isLocal || where.owner === null ? named.name : named.name.replace(/^[#$]/, '');
-        const binding = { ...named, source, name, scope, isLocal, owner: named.owner ?? where.owner };
-        (0,memo/* remember */.kY)((0,memo/* remember */.kY)(bindings.byScope, scope, () => new Map()), name, () => []).push(binding);
-        if (!isLocal)
-            (0,memo/* remember */.kY)(bindings.byName, name, () => []).push(binding);
-    }
-    function visit(node, outer) {
-        const imports = roles.imports(node) ? roles.imported(node) : [];
-        for (const one of imports)
-            (0,memo/* remember */.kY)(bindings.imports, one.name, () => []).push(one);
-        if (imports.length > 0)
-            return;
-        const named = namedBy(source, node);
-        for (const one of named)
-            add(one, outer);
-        const declared = language.declared(node);
-        if (declared?.kind === 'constructed' || (declared?.kind === 'member' && named.length === 0)) {
-            add({ name: (0,syntax_node/* textOf */.b6)(declared.name), kind: 'variable', node }, outer.holder ?? outer);
-        }
-        const holder = node.type === 'impl_item' ? (0,syntax_node/* childIn */._9)(node, 'type') : node.type === 'object' ? node.previous?.previous : null;
-        const owner = named[0]?.kind === 'type' ? named[0].name : holder && (0,syntax_names/* segmentsOf */.OD)((0,syntax_node/* textOf */.b6)(holder).slice(0, 200)).at(-1);
-        let inner = outer;
-        if (language.functions(node))
-            inner = { scope: node, owner: null, isLocal: true, holder: outer.holder ?? outer };
-        else if (owner && !HOLDER.test(owner))
-            inner = { scope: node, owner, isLocal: false };
-        for (const child of node.children)
-            if (child.isNamed)
-                visit(child, inner);
-    }
-    visit(root, { scope: root, owner: null, isLocal: false });
-    return bindings;
-});
-function localsNamed({ byScope }, node, name) {
-    for (const scope of lineage(node)) {
-        const found = byScope.get(scope)?.get(name);
-        if (found?.[0]?.isLocal)
-            return found;
-    }
-    return [];
-}
-const localsOf = (word) => word.use === 'variable' ? localsNamed(bindingsOf(word.source), word.node, word.text) : [];
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/logging.js
-
-
-
-const MAX_READ = 400;
-const LOGGER = /^[_$@#]*(?:log|logs|logging|level|console|[sgk]log|spdlog|logrus|zap|timber|\w*logger|\w+_log)$/i;
-const NAMED_LOG = /[a-z]Log$/;
-const LEVEL = /^(?:log_?)?(?:trace|debug|info(?:rmation)?|notice|warn(?:ing)?|error|exception|critical|severe|fine|verbose|print|log|msg|send|[dviwe])(?:f|ln|w|s|Context)?$/i;
-const MORE_THAN_LOGGING = /fatal|panic|exit|audit|abort/i;
-const WRITES_ELSEWHERE = /\bfile=(?!sys\.std)/;
-const FORMATTER = /(?:\.Sprint(?:f|ln)?|["']\.format|[sS]tring\.[fF]ormat|^sprintf|^nameof|^(?:zap|slog)\.[A-Z]\w+)$/;
-const EFFECT = /assignment|^(?:update_expression|named_expression|await|yield|command_substitution|postfix_unary)/;
-const isWrapper = (0,syntax_node/* types */.gK)('expression_statement');
-function isLoggerCall(source, call) {
-    if (!source.roles.calls(call))
-        return false;
-    const chain = chainOf(source, call).map((link) => calleeText(link));
-    const names = [
-        chain.at(-1) ?? '',
-        ...chain
-            .slice(0, -1)
-            .reverse()
-            .map((text) => /\w*$/.exec(text)?.[0] ?? ''),
-    ];
-    const segments = names.join('.').split(/\??\.|->|::/);
-    if (segments.some((segment) => MORE_THAN_LOGGING.test(segment)))
-        return false;
-    const level = segments.pop() ?? '';
-    if (segments.length === 0)
-        return /^log(?:_?(?:debug|info|warn(?:ing)?|error)|f)?$/i.test(level);
-    return LEVEL.test(level) && segments.some((segment) => LOGGER.test(segment) || NAMED_LOG.test(segment));
-}
-function chainOf(source, call) {
-    const chain = [call];
-    for (let node = call.children[0]; node; node = node.children[0])
-        if (source.roles.calls(node))
-            chain.push(node);
-    return chain;
-}
-function callOf(statement) {
-    const [first = statement, second] = statement.children;
-    const isToStderr = statement.type === 'redirected_statement' && second && !second.next && /^1?>&2$/.test((0,syntax_node/* textOf */.b6)(second));
-    return isWrapper(statement) || isToStderr ? first : statement;
-}
-function prints({ roles }, call) {
-    if (!roles.prints || roles.isResult(call) || !(roles.calls(call) || call.type === 'binary_expression'))
-        return false;
-    const text = call.source.slice(call.start, Math.min(call.end, call.start + MAX_READ));
-    const compact = roles.hasBareCalls ? text : text.replace(/\s+/g, '');
-    const isChained = roles.calls(call) && call.source.slice(call.start, calleeOf(call).end).includes('(');
-    return roles.prints.test(compact) && !isChained && !WRITES_ELSEWHERE.test((0,syntax_node/* textOf */.b6)(call).replace(/\s+/g, ' '));
-}
-function withoutLogging(source, statement) {
-    if (!isStatement(source, statement))
-        return null;
-    const call = callOf(statement);
-    if (!isLoggerCall(source, call) && !prints(source, call))
-        return null;
-    const { calls, withoutType } = source.roles;
-    const isEffect = (node) => (calls(node) && !FORMATTER.test(calleeText(node)) && !withoutType(node)) ||
-        (node.isNamed && EFFECT.test(node.type)) ||
-        (node.type === 'identifier' && node.next?.type === 'token_tree');
-    const parts = calls(call) ? chainOf(source, call).flatMap(argumentsOf) : [call];
-    return parts
-        .flatMap((part) => (isEffect(part) ? [part] : findAll(part, isEffect)))
-        .flatMap((effect) => (effect.type === 'identifier' && effect.next ? [effect, effect.next] : [effect]))
-        .sort((a, b) => a.start - b.start);
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/words.js
-
-
-
-
-
-
-const WITHOUT_NOTHING = () => null;
-const WITHOUT_TYPES = ({ roles }, node) => roles.withoutType(node);
-const WITHOUT_LOGGING = withoutLogging;
-const WITHOUT_MINOR = (source, node) => WITHOUT_TYPES(source, node) ?? withoutLogging(source, node);
-const WITHOUT_BODIES = (source, node) => {
-    const isBody = node.field === 'body' || node.type === 'function_body' || source.language.bodies(node) || isStatement(source, node);
-    return isBody && isFunction(source, node.parent) ? [] : WITHOUT_MINOR(source, node);
-};
-const SHORTHAND = /^shorthand_(?:property_identifier|field_initializer)/;
-const LABEL = /^(?:property|field|statement)_identifier$/;
-const SELF = /^(?:\$?this|self|Self|cls|static|super|base|parent)$/;
-const isSelf = (word) => SELF.test(word?.text ?? '');
-const nameOf = ({ text, use }) => (use === 'member' ? text.replace(/^[#$]/, '') : text);
-const keyOfWords = (words) => words.map(({ shape, text }, index) => (index > 0 ? `${shape}\0${text}` : text)).join('\0');
-function wordsIn(source, range, without = WITHOUT_MINOR) {
-    const reader = new Reader(source, range, without);
-    reader.visit(source.root);
-    return reader.words;
-}
-const known = (0,memo/* rememberedWeakly */.cv)((_source) => new Map());
-function sharedWordsIn(source, range, without = WITHOUT_MINOR) {
-    const byRange = (0,memo/* remember */.kY)(known(source), without, () => new Map());
-    return (0,memo/* remember */.kY)(byRange, `${range.start} ${range.end}`, () => wordsIn(source, range, without));
-}
-class Reader {
-    source;
-    range;
-    without;
-    words = [];
-    shape = '';
-    tokens;
-    constructor(source, range, without) {
-        this.source = source;
-        this.range = range;
-        this.without = without;
-        this.tokens = source.code.overlapping(range);
-    }
-    visit(node) {
-        const { source } = this;
-        const isAround = this.without === WITHOUT_BODIES && !(0,ranges/* contains */.g)(this.range, node);
-        const remaining = isAround ? null : this.without(source, node);
-        if (!remaining && isStatement(source, node) && this.hasTokens(node))
-            this.shape += ';';
-        if (remaining)
-            this.visitRemains(node, remaining);
-        else if (node.type === 'variable_name' || SHORTHAND.test(node.type))
-            this.addName(node);
-        else
-            this.visitParts(node);
-    }
-    visitParts(node) {
-        const isGroup = this.isGroup(node);
-        if (isGroup)
-            this.shape += '(';
-        for (const child of node.spelling === undefined ? childrenIn(node, this.range) : []) {
-            this.addTokens(node, child.start);
-            this.visit(child);
-        }
-        this.addTokens(node, node.end);
-        if (isGroup)
-            this.shape += ')';
-    }
-    visitRemains(node, remaining) {
-        const { source } = this;
-        if (isStatement(source, node) && source.roles.isResult(node))
-            this.add('', node, node, null);
-        for (const part of remaining) {
-            this.skipTo(part.start);
-            this.visit(part);
-        }
-        this.skipTo(node.end);
-    }
-    hasTokens(node) {
-        return (0,ranges/* lengthOf */.Y)(this.source.code.overlapping(node)) > 0;
-    }
-    isGroup(node) {
-        const { source } = this;
-        const [first, second] = node.children;
-        if (!first || !second || node.spelling !== undefined)
-            return false;
-        const { bodies, strings, piecesOf, isGrouping } = source.language;
-        if (bodies(node) || strings(node) || piecesOf?.(node) || isGrouping(node))
-            return false;
-        const isQualified = node.children.length === 3 && source.roles.access.includes(second.type === 'optional_chain' ? '?.' : second.type);
-        let parts = 0;
-        for (let child = first; child && parts < 2 && !isQualified; child = child.next) {
-            if (this.hasTokens(child) && this.without(source, child)?.length !== 0)
-                parts++;
-        }
-        return parts === 2;
-    }
-    hasTokenBefore(offset) {
-        return (0,ranges/* lengthOf */.Y)(this.tokens) > 0 && this.source.code.offsetsAt(this.tokens.start).start < offset;
-    }
-    skipTo(offset) {
-        while (this.hasTokenBefore(offset))
-            this.tokens.start++;
-    }
-    addName(node) {
-        if (!this.hasTokenBefore(node.end))
-            return;
-        const [text, isShorthand] = [(0,syntax_node/* textOf */.b6)(node), SHORTHAND.test(node.type)];
-        if (isShorthand) {
-            this.shape += '(';
-            for (const part of [text, ':'])
-                this.add(part, node, node, null);
-        }
-        this.add(text, node, node, 'variable');
-        if (isShorthand)
-            this.shape += ')';
-        this.skipTo(node.end);
-    }
-    addTokens(node, end) {
-        const { code, roles, language } = this.source;
-        for (; this.hasTokenBefore(end); this.tokens.start++) {
-            const [text = '', offsets] = [code.texts[this.tokens.start], code.offsetsAt(this.tokens.start)];
-            if (roles.interpolated && (language.strings(node) || /["'$]/.test(text))) {
-                const parts = text.split(roles.interpolated);
-                for (const [at, part] of parts.entries())
-                    this.add(part, offsets, node, at % 2 === 1 ? 'variable' : null);
-            }
-            else
-                this.add(text, offsets, node, isName(node) ? 'variable' : null);
-        }
-    }
-    add(text, { start, end }, node, use) {
-        const { source, words, shape } = this;
-        const word = { source, start, end, text, shape, node, use };
-        if (use && source.roles.access.includes(words.at(-1)?.text ?? '')) {
-            const before = words.at(-2);
-            word.use = 'member';
-            word.receiver = before?.use || isSelf(before) ? before : undefined;
-        }
-        else if (use && isLabel(source, node))
-            word.use = namesField(node) ? 'member' : null;
-        words.push(word);
-        this.shape = '';
-    }
-}
-const namesField = ({ parent }) => /^(?:literal_element|field_initializer)$/.test(parent?.type ?? '');
-function isLabel(source, node) {
-    if (LABEL.test(node.type))
-        return true;
-    const owner = node.parent?.type === 'literal_element' ? node.parent.parent : node.parent;
-    const isDictionary = owner?.type === 'pair' || owner?.type === 'array_element_initializer';
-    return !!owner && !isDictionary && keyOf(source, owner)?.end === node.end;
-}
-function edgesOf(piece) {
-    const { code, root } = piece.source;
-    const { start, end } = code.overlapping(piece);
-    const nodeOf = (token) => nodeAround(root, code.offsetsAt(token));
-    return start < end ? [nodeOf(start), nodeOf(end - 1)] : null;
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/frames.js
-
-
-
-
-
-
-
-const HANDLER = /^(?:catch_(?:clause|block)|except_(?:group_)?clause|rescue)$/;
-const ELSE_IF = /^(?:elif|else_if)_clause$/;
-const SUPPRESSION = /^(?:@(?:file:)?Suppress(?:Warnings)?\(|@Override$|#!?\[(?:allow|expect)\(|\[SuppressMessage\(|\/\/go:generate|\/\/ ?(?:go:|\+)build)/;
-const isConstruction = (0,syntax_node/* types */.gK)('composite_literal struct_expression');
-const isNegation = (0,syntax_node/* types */.gK)('! not');
-const MEMBER = /attribute|member|selector|subscript|index|field_(?:access|expression)|element_/;
-function nodesAround(piece) {
-    const nodes = new Set((edgesOf(piece) ?? []).flatMap(lineage));
-    for (const node of nodes) {
-        if (!piece.source.language.attributes?.(node))
-            continue;
-        const decorated = node.parent?.type === 'modifiers' || node.next?.field === 'name' ? null : node.next;
-        if (decorated?.isNamed)
-            nodes.add(decorated).add((0,syntax_node/* childIn */._9)(decorated, 'declaration') ?? decorated);
-    }
-    return [...nodes];
-}
-const framesAt = (0,memo/* rememberedWeakly */.cv)((source) => (0,memo/* rememberedWeakly */.cv)((node) => [...conditionsOf(source, node), ...namesOf(source, node)]));
-function framesOf(piece) {
-    const { source } = piece;
-    const nodes = nodesAround(piece);
-    const attributes = new Set(nodes.flatMap((node) => attributesOf(source, node)));
-    const frames = [
-        ...nodes.flatMap((node) => [...framesAt(source)(node), ...frames_callOf(piece, node)]),
-        ...[...attributes]
-            .sort((a, b) => a.start - b.start)
-            .filter((one) => !SUPPRESSION.test((0,syntax_node/* textOf */.b6)(one)))
-            .map((one) => decoratorOf(source, one)),
-    ];
-    return frames.filter(({ kind, words }) => words.some((word) => kind === 'decorator' || !(0,ranges/* contains */.g)(piece, word)));
-}
-const headerWords = (source, range) => sharedWordsIn(source, range, WITHOUT_BODIES);
-function conditionsOf(source, child) {
-    const frame = (node, range = headerOf(source, node)) => {
-        const name = (range.start > node.start && (0,syntax_node/* textOf */.b6)(node.children.find((one) => !one.isNamed) ?? node)) || keywordOf(node);
-        return {
-            kind: 'condition',
-            name: /ternary|conditional/.test(node.type) ? '?' : name,
-            node,
-            words: sharedWordsIn(source, range),
-        };
-    };
-    const frames = isControl(source, child) ? [frame(child)] : [];
-    for (let before = child.previous; before && isControl(source, before) && isControl(source, child); before = before.previous) {
-        if (!ELSE_IF.test(before.type) && before.children.at(-1)?.type !== ':')
-            break;
-        frames.push(frame(before));
-    }
-    const left = shortCircuitBefore(child);
-    if (left && child.previous)
-        frames.push({ ...frame(left, { start: left.start, end: child.previous.end }), name: child.previous.type });
-    const negation = child.previous?.previous === null && isNegation(child.previous) ? child.previous : null;
-    if (negation)
-        frames.push({ ...frame(negation, negation), name: negation.type });
-    frames.push(...source.roles.conditionsIn(child).map((pair) => frame(pair, pair)));
-    return [...frames, ...handlersAfter(child).map((handler) => caughtBy(frame(handler)))];
-}
-function handlersAfter(child) {
-    const handlers = [];
-    const isClause = ({ type }) => HANDLER.test(type) || /^(?:else|finally|ensure|end)/.test(type);
-    for (let one = child.parent?.children.at(-1); one && !isClause(child) && isClause(one); one = one.previous ?? undefined) {
-        if (HANDLER.test(one.type))
-            handlers.push(one);
-    }
-    return handlers;
-}
-function caughtBy(frame) {
-    const types = frame.words.filter((word, at) => at === 0 || (word.use !== null && localsOf(word).length === 0));
-    return { ...frame, words: types.map((word) => ({ ...word, shape: '' })) };
-}
-function frames_callOf(piece, node) {
-    const { source } = piece;
-    const [head] = node.children;
-    const tag = node.type === 'jsx_element' ? (0,syntax_node/* childIn */._9)(head, 'name') : isConstruction(node) && head;
-    if (tag)
-        return [{ kind: 'call', name: (0,syntax_node/* textOf */.b6)(tag), node, words: headerWords(source, tag) }];
-    if (!source.roles.calls(node) || source.roles.withoutType(node))
-        return [];
-    const callee = calleeOf(node);
-    if (!overlaps(piece, { start: callee.end, end: node.end }))
-        return [];
-    const parts = [callee, ...argumentsOf(node).filter((argument) => !overlaps(argument, piece))];
-    const words = parts.flatMap((part) => headerWords(source, part).map((word, at) => (at === 0 ? { ...word, shape: ',' } : word)));
-    return [{ kind: 'call', name: calleeName(node), node, words }];
-}
-const calleeName = (call) => /[\w$.:!]*$/.exec(calleeText(call).replace(/(?<!-)<.*>$|\(.*\)$/, ''))?.[0].replace(/^\./, '') ?? '';
-function namesOf(source, node) {
-    const declared = source.language.declared(node);
-    if (declared?.kind === 'element')
-        return labelOf(source, node, declared.names?.at(-1) ?? '[]');
-    const isLocal = declared?.kind === 'variable' && lineage(node).some((one) => isFunction(source, one));
-    const isNamespace = declared?.kind === 'scope' && node.type !== 'impl_item';
-    const key = keyOf(source, node) ?? targetOf(source, node);
-    const isNamed = declared && !isLocal && !isNamespace;
-    const parts = (key ? [key] : isNamed ? [(0,syntax_node/* childIn */._9)(node, 'trait'), declared.owner, declared.name] : []).flatMap((part) => part ?? []);
-    const words = parts
-        .flatMap((part) => sharedWordsIn(source, part, WITHOUT_NOTHING))
-        .filter(({ text }) => key || text !== '*');
-    const name = parts.map(({ start, end }) => node.source.slice(start, end).replace(/^["'*]|["']$/g, '')).join('.');
-    return [{ kind: 'owner', name, node, words: words.map((word) => ({ ...word, shape: '' })) }];
-}
-function targetOf({ roles }, node) {
-    const value = roles.declarations(node) || roles.assignments(node) ? valueIn(node) : undefined;
-    const target = value && node.children.find(({ field }) => /^(?:left|name|pattern)$/.test(field ?? ''));
-    const unlisted = (one) => (one.type === 'expression_list' && (0,syntax_node/* onlyChild */.fO)(one)) || one;
-    return target && (MEMBER.test(unlisted(target).type) || isCollection(unlisted(value))) ? target : undefined;
-}
-function labelOf(source, node, label) {
-    const at = node.source.slice(node.start, node.end).indexOf(label.slice(1, -1).replace(/^.* /s, ''));
-    const start = node.start + Math.max(0, at);
-    const word = { source, start, end: start + 1, text: label, shape: '', node, use: null };
-    const isProse = node.parent?.type !== 'document' && label.includes(' ');
-    return label === '[]' || isProse
-        ? []
-        : [{ kind: 'owner', name: label.slice(1, -1), node, words: [word], isLabel: true }];
-}
-function decoratorOf(source, node) {
-    const name = /^(?:\/\/ ?|#!?\[|\[|@)?[\w.:+\\]*/.exec((0,syntax_node/* textOf */.b6)(node).replace(/^\/\*[^@]*/, ''))?.[0] ?? '';
-    return { kind: 'decorator', name: name.includes('[') ? `${name}]` : name, node, words: sharedWordsIn(source, node) };
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/local-renames.js
-
-
-
-
-
-
-const renamesOfFunction = (0,memo/* rememberedWeakly */.cv)((_old) => new WeakMap());
-function isLocalRenamed(a, b, excerpt) {
-    const [old, now] = [localsOf(a)[0], localsOf(b)[0]];
-    if (!old || !now || old.isForeign || now.isForeign)
-        return false;
-    if (old.source === excerpt.source && overlaps(old.node, excerpt) && isNamedByCallers(old))
-        return false;
-    return (0,memo/* remember */.kY)(renamesOfFunction(old.scope), now.scope, () => pairVariables(old, now)).get(a.text) === b.text;
-}
-function pairVariables(old, now) {
-    const fresh = variablesOnlyIn(now, old);
-    const renames = new Map();
-    for (const [declaration, gone] of variablesOnlyIn(old, now)) {
-        for (const [at, { name }] of gone.entries())
-            renames.set(name, fresh.get(declaration)?.[at]?.name ?? name);
-    }
-    return renames;
-}
-function variablesOnlyIn({ source, scope }, other) {
-    const words = sharedWordsIn(other.source, other.scope, WITHOUT_NOTHING);
-    const known = new Set(words.filter(({ use }) => use === 'variable').map(({ text }) => text));
-    const spelt = (word) => (!known.has(word.text) && localsOf(word).length > 0 ? '' : word.text);
-    const firsts = [...(bindingsOf(source).byScope.get(scope)?.values() ?? [])].flatMap((all) => all.slice(0, 1));
-    return (0,groups/* groupBy */.$z)(firsts, (one) => (known.has(one.name) ? null : declarationOf(one).map(spelt).join('\0')));
-}
-function declarationOf({ source, node, kind }) {
-    const list = kind === 'parameter' && !source.language.functions(node.parent) ? node.parent : null;
-    const range = list ?? (isControl(source, node) ? headerOf(source, node) : node);
-    return sharedWordsIn(source, range, WITHOUT_BODIES);
-}
-function isNamedByCallers({ source, kind, scope, node }) {
-    if (kind !== 'parameter')
-        return false;
-    const isDecorated = [scope, node].some((one) => attributesOf(source, one).length > 0);
-    return isDecorated || (!!source.roles.hasNamedArguments && source.language.declared(scope) !== null);
-}
-
-// EXTERNAL MODULE: ./.compiled/text/paths.js
-var paths = __webpack_require__(57430);
-// EXTERNAL MODULE: ./.compiled/citations/text/occurrences.js
-var occurrences = __webpack_require__(2411);
-;// CONCATENATED MODULE: ./.compiled/citations/grade/origins.js
-
-
-
-
-
-const NO_MODULE = /^(?:|\.|[@~#$].*|index|__init__|mod|lib\.rs)$/;
-const CODE_ENDING = /\.(?:[cm]?[jt]sx?|pyi?|go|rs|java|kts?|cs|rb|php)$/;
-const segmentsOfPath = (path) => path
-    .replace(CODE_ENDING, '')
-    .toLowerCase()
-    .split('/')
-    .filter((segment) => !NO_MODULE.test(segment));
-function originOfImport({ path }, from) {
-    const isRelative = from.module.startsWith('.');
-    const module = [];
-    for (const segment of segmentsOfPath(isRelative ? `${(0,paths/* folderOf */.yS)(path)}/${from.module}` : from.module)) {
-        if (segment === '..')
-            module.pop();
-        else
-            module.push(segment);
-    }
-    return { from, module, isRelative, members: from.member === null ? [] : [from.member] };
-}
-function originOf(word) {
-    if (word.use === 'member') {
-        const outer = word.receiver && originOf(word.receiver);
-        return outer ? { ...outer, members: [...outer.members, nameOf(word)] } : null;
-    }
-    const { imports, byScope } = bindingsOf(word.source);
-    const all = word.use === 'variable' ? imports.get(word.text) : undefined;
-    const from = all?.findLast(({ node }) => node.start <= word.start) ?? all?.[0];
-    if (!from || localsOf(word).length > 0)
-        return null;
-    const isCertain = ({ node }) => !lineage(node).some((one) => isControl(word.source, one));
-    const isReplaced = byScope
-        .get(word.source.root)
-        ?.get(word.text)
-        ?.some((one) => one.node.start > from.node.start && isCertain(one));
-    return isReplaced ? null : originOfImport(word.source, from);
-}
-function isSameOrigin(a, b) {
-    const spelt = ({ from, module, members }) => `/${[/^@\w[^/]*/.exec(from.module)?.[0] ?? [], module, members].flat().join('/')}`;
-    const isEndOf = (short, long) => long.isRelative && !short.isRelative && short.from.module.includes('/') && spelt(long).endsWith(spelt(short));
-    return (a.isRelative === b.isRelative && spelt(a) === spelt(b)) || isEndOf(a, b) || isEndOf(b, a);
-}
-function mayBeIn({ module, isRelative, members }, path, isFolderOnly) {
-    const segments = segmentsOfPath(isFolderOnly ? (0,paths/* folderOf */.yS)(path) : path);
-    if (isRelative)
-        return module.every((segment, at) => segments[at] === segment);
-    const joined = (parts) => `/${parts.join('/')}/`;
-    if (isFolderOnly)
-        return segments.length === 0 ? !!module[0]?.includes('.') : joined(module).endsWith(joined(segments));
-    const tail = module.length > 1 ? module.slice(1) : module;
-    const isSubmodule = members.length > 1 && segments.at(-1) === members[0]?.toLowerCase();
-    return tail.length === 0 || joined(segments).includes(joined(tail)) || (module.length === 1 && isSubmodule);
-}
-function isSameFolder(a, b, isFolder) {
-    const folderIn = ({ from }) => {
-        const segments = from.module.split('/').slice(2);
-        return segments.map((_, at) => segments.slice(at).join('/')).find(isFolder);
-    };
-    return folderIn(a) !== undefined && folderIn(a) === folderIn(b);
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/meanings.js
-
-
-
-
-
-
-
-const TEST_FILE = /(?:^|\/)(?:tests?|__tests__|__mocks__|mocks?|spec|testdata)\/|(?:^|\/)test_|[._](?:test|spec|mock)\.|Tests?\.\w+$/;
-const COMMON = /^(?:get|set|has|is|add|put|pop|next|test|match|matches|exec|run|find|some|every|includes|contains|equals?|err|error|string|len|size|count|read|write|close|open|parse|load|lock|any|all|keys|values|items|startsWith|endsWith|is_?empty|empty|exists|nil|present|blank|include)\??$/i;
-const MAX_NAMESAKES = 40;
-function meaningsOf(word, side, definers, { mayGuess = false } = {}) {
-    const { source } = word;
-    const locals = localsOf(word);
-    if (word.use === null || locals.length > 0)
-        return locals;
-    const elsewhere = (name, isWanted) => definers(name, (path) => path !== source.path && isWanted(path) && (!TEST_FILE.test(path) || TEST_FILE.test(source.path))).flatMap((pair) => {
-        const [file, otherSide] = side === 'old' ? [pair.old, pair.now] : [pair.now, pair.old];
-        return (file ? (bindingsOf(file).byName.get(name) ?? []) : []).map((one) => ({ ...one, otherSide }));
-    });
-    const origin = originOf(word);
-    if (origin)
-        return imported(word, origin, elsewhere);
-    return word.use === 'member' ? ofMember(word, elsewhere, mayGuess) : ofVariable(word, elsewhere);
-}
-function imported(word, origin, elsewhere) {
-    const { members, from, module } = origin;
-    const found = elsewhere(members.at(-1) ?? from.name, (path) => mayBeIn(origin, path, word.source.roles.sees === 'folder'));
-    const isOwned = ({ owner, kind }) => owner?.toLowerCase() === (members.at(-2)?.toLowerCase() ?? module.at(-1)) ||
-        (word.use === 'member' && kind === 'function');
-    return found.filter((one) => one.owner === null || isOwned(one));
-}
-const isInSight = ({ roles, path }, other) => roles.sees === 'all' || (roles.sees === 'folder' && (0,paths/* folderOf */.yS)(other) === (0,paths/* folderOf */.yS)(path));
-const isMentioned = ({ file }, { owner }) => owner !== null && (0,occurrences/* includesName */.VH)(file, owner);
-function ofVariable(word, elsewhere) {
-    const { source, text: name } = word;
-    const { roles, language } = source;
-    const { byScope, byName, imports } = bindingsOf(source);
-    let isInFunction = false;
-    for (const scope of lineage(word.node)) {
-        isInFunction ||= language.functions(scope);
-        const found = byScope.get(scope)?.get(name) ?? [];
-        const visible = found.filter(({ owner }) => owner === null || roles.hasImplicitThis || !isInFunction);
-        if (visible.length > 0)
-            return visible;
-    }
-    const members = roles.hasImplicitThis ? byName.get(name) : undefined;
-    if (members)
-        return members;
-    const starred = (imports.get('*') ?? []).map((one) => originOfImport(source, one));
-    const isWanted = (path) => isInSight(source, path) || starred.some((origin) => mayBeIn(origin, path, roles.sees === 'folder'));
-    const isVisible = (one) => one.owner === null || (!!roles.hasImplicitThis && (one.node.type === 'enumerator' || isMentioned(source, one)));
-    return elsewhere(name, isWanted).filter(isVisible);
-}
-function ofMember(word, elsewhere, mayGuess) {
-    const { source, receiver } = word;
-    const name = nameOf(word);
-    const own = bindingsOf(source).byName.get(name) ?? [];
-    if (isSelf(receiver)) {
-        const members = own.filter(({ owner }) => owner !== null);
-        const inClass = members.filter(({ scope }) => (0,ranges/* contains */.g)(scope, word));
-        if (members.length > 0)
-            return inClass.length > 0 ? inClass : members;
-        return elsewhere(name, () => true).filter((one) => isMentioned(source, one));
-    }
-    if (receiver?.use === 'variable' && localsOf(receiver).length === 0) {
-        const isOwned = (one) => isQualifiedBy(receiver, one);
-        const owned = own.some(isOwned) ? own.filter(isOwned) : elsewhere(name, () => true).filter(isOwned);
-        if (owned.length > 0 || /^[A-Z]/.test(receiver.text))
-            return owned;
-    }
-    const all = mayGuess && own.length <= MAX_NAMESAKES ? [...own, ...elsewhere(name, () => true)] : [];
-    const isTelling = all.length <= MAX_NAMESAKES && !COMMON.test(name);
-    return all.filter((one) => one.owner !== null && (isTelling || (one.source !== source && isMentioned(source, one))));
-}
-function isQualifiedBy({ source, text }, { owner, source: { path } }) {
-    if (source.roles.sees === 'folder' && !isInSight(source, path))
-        return false;
-    return owner === null
-        ? source.roles.access.includes('::') && (0,paths/* fileNameOf */.bV)(path).startsWith(`${text}.`)
-        : owner === text;
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/renames.js
-
-
-
-
-
-
-
-
-const MAX_DEPTH = 3;
-const VISIBILITY = /^(?:pub|public|private|protected|internal)$/;
-const QUALIFIER_LENGTHS = [
-    [0, 0],
-    [2, 2],
-    [0, 2],
-    [2, 0],
-];
-function renamesBetween(old, now, change) {
-    const match = matchAt(old, now, 0, change);
-    return match?.end === now.length ? match.renamed : null;
-}
-const isSame = (old, now, change) => renamesBetween(old, now, change) !== null;
-function matchAt(old, now, start, change, assumed = []) {
-    const renamed = new Set();
-    const verdicts = new Map();
-    const isRenamed = (a, b) => {
-        if (!a || !b)
-            return false;
-        const locals = [a, b].map((word) => localsOf(word)[0]?.node.start);
-        return (0,memo/* remember */.kY)(verdicts, [a.receiver?.text, a.text, b.receiver?.text, b.text, locals].join(), () => locals.some((start) => start !== undefined)
-            ? isLocalRenamed(a, b, change.old)
-            : isDefinitionRenamed(a, b, change, assumed));
-    };
-    let end = start;
-    for (let at = 0; at < old.length; at++, end++) {
-        const [a, b] = [old[at], now[end]];
-        if (!b || (at > 0 && a.shape !== b.shape))
-            return null;
-        if (a.text === b.text)
-            continue;
-        const lengths = QUALIFIER_LENGTHS.find(([inOld, inNow]) => isRenamed(inOld ? qualified(old, at) : a, inNow ? qualified(now, end) : b));
-        if (!lengths)
-            return null;
-        const isMoved = old[at + lengths[0]]?.text === now[end + lengths[1]]?.text;
-        renamed.add((isMoved ? a : old[at + lengths[0]]).text);
-        at += lengths[0];
-        end += lengths[1];
-    }
-    return { end, renamed: [...renamed] };
-}
-function qualified(words, at) {
-    const [qualifier, member] = [words[at], words[at + 2]];
-    return member?.receiver === qualifier && !isSelf(qualifier) && localsOf(qualifier).length === 0 ? member : undefined;
-}
-function codeOf({ source, node }) {
-    const start = Math.min(node.start, attributesOf(source, node)[0]?.start ?? node.start);
-    const words = sharedWordsIn(source, { start, end: node.end });
-    return VISIBILITY.test(words[0]?.text ?? '') ? words.slice(1) : words;
-}
-const lacks = (source, { name, owner }) => !source ||
-    !bindingsOf(source)
-        .byName.get(name)
-        ?.some((one) => one.owner === owner);
-const isOneSided = (meaning, ownFile) => lacks(meaning.otherSide === undefined ? ownFile : meaning.otherSide, meaning);
-function isDefinitionRenamed(a, b, change, assumed) {
-    const pair = `${nameOf(a).replace(/^#/, '')} ${nameOf(b).replace(/^#/, '')}`;
-    if (assumed.includes(pair))
-        return true;
-    if (!a.use || !b.use || assumed.length >= MAX_DEPTH)
-        return false;
-    const [from, to] = [originOf(a), originOf(b)];
-    if (from && to && isSameOrigin(from, to))
-        return true;
-    const isCited = ({ source, node }) => source === change.old.source && overlaps(node, change.old);
-    const isRespelt = a.text !== b.text && nameOf(a) === nameOf(b) && isSelf(a.receiver) && isSelf(b.receiver);
-    const gone = meaningsOf(a, 'old', change.definers, { mayGuess: true }).filter((one) => isRespelt || isOneSided(one, b.source));
-    const fresh = meaningsOf(b, 'now', change.definers, { mayGuess: true }).filter((one) => isRespelt || isOneSided(one, a.source));
-    const isUnchanged = (old, now) => {
-        const [was, is] = [codeOf(old), codeOf(now)];
-        return matchAt(was, is, 0, change, [...assumed, `${old.name} ${now.name}`])?.end === is.length;
-    };
-    return gone.length > 0 && gone.every((old) => !isCited(old) && fresh.some((now) => isUnchanged(old, now)));
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/encloses.js
-
-
-
-
-
-
-
-function enclosingCauses(change, hasLeftFile) {
-    const [oldClass, newClass] = [classAround(change.old), classAround(change.now)];
-    const isInherited = !!oldClass && !!newClass && inherits(oldClass.name, newClass.name, change);
-    const isKept = (frame, source, type) => {
-        if (isInherited && type)
-            return frame.node !== type.node && overlaps(frame.node, bodyOf(type.node));
-        return !(hasLeftFile && frame.kind === 'owner' && isClass(source, frame.node));
-    };
-    const old = framesOf(change.old).filter((frame) => isKept(frame, change.old.source, oldClass));
-    const now = framesOf(change.now).filter((frame) => isKept(frame, change.now.source, newClass));
-    const isSameClass = oldClass && newClass && oldClass.name === newClass.name;
-    return [...differences(old, now, change), ...(isSameClass ? lostBases(oldClass.node, newClass.node, change) : [])];
-}
-const bodyOf = (type) => type.children.findLast(({ isNamed }) => isNamed) ?? type;
-function differences(old, now, change) {
-    const fresh = new Set(now);
-    const take = (test) => {
-        const found = [...fresh].find(test);
-        if (found)
-            fresh.delete(found);
-        return found;
-    };
-    const matches = old.map((was) => take((is) => is.kind === was.kind && isSame(was.words, is.words, change)));
-    const causes = old
-        .filter((_, at) => !matches[at])
-        .flatMap((was) => {
-        const subject = { kind: was.kind, name: was.name };
-        const is = take((one) => one.kind === was.kind && one.name === was.name) ?? take(({ kind }) => kind === was.kind);
-        if (is)
-            return edited(subject, was.words, is.words);
-        return was.isLabel ? [] : removed(subject, extentOf(was.words), change.now);
-    });
-    const additions = [...fresh]
-        .filter(({ isLabel }) => !isLabel)
-        .map(({ kind, name, words }) => added({ kind, name }, extentOf(words)));
-    return [...causes, ...additions, ...reordered(old, matches)];
-}
-function reordered(old, matches) {
-    const pairs = old.flatMap((was, at) => {
-        const is = matches[at];
-        return is && was.node.type === 'decorator' ? { was, is } : [];
-    });
-    const moved = pairs.find(({ is }, at) => is.node.start < (pairs[at - 1]?.is.node.start ?? 0));
-    return moved
-        ? [changed({ kind: 'order', name: moved.is.name }, extentOf(moved.was.words), extentOf(moved.is.words))]
-        : [];
-}
-function extentOf(words) {
-    const first = words[0];
-    return pieceOf(first.source, { start: first.start, end: (words.at(-1) ?? first).end });
-}
-const isClass = (source, node) => /class|interface|struct|record|trait|impl|object_declaration|^module$/.test(node.type) &&
-    source.language.declared(node) !== null &&
-    !isFunction(source, node);
-function classAround(piece) {
-    const { source } = piece;
-    const node = nodesAround(piece).find((one) => isClass(source, one));
-    const name = node && source.language.declared(node)?.name;
-    return name ? { node, name: source.file.text.slice(name.start, name.end) } : undefined;
-}
-function inherits(name, base, { old, now, definers }) {
-    const seen = new Set([name]);
-    for (const one of name === base ? [] : seen) {
-        const sources = [now.source, ...definers(one, (path) => path === old.source.path).map((pair) => pair.now)];
-        for (const { source, node } of sources.flatMap((file) => (file && bindingsOf(file).byName.get(one)) || [])) {
-            for (const parent of basesOf(source, node))
-                seen.add(parent.name);
-        }
-    }
-    return name !== base && seen.has(base);
-}
-function lostBases(oldClass, newClass, { old, now }) {
-    const [was, is] = [basesOf(old.source, oldClass), basesOf(now.source, newClass)];
-    if (is.some(({ name }) => !was.some((base) => base.name === name)))
-        return [];
-    const header = sharedWordsIn(now.source, now.source.language.declared(newClass)?.name ?? newClass);
-    return was
-        .filter(({ name }) => !is.some((base) => base.name === name))
-        .map(({ name, node }) => ({
-        ...edited({ kind: 'base', name }, sharedWordsIn(old.source, node), header),
-        change: 'removed',
-    }));
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/subtract.js
-
-function subtract(items, others, keyOf) {
-    const left = (0,groups/* groupBy */.$z)(others, keyOf);
-    return items.filter((item) => left.get(keyOf(item))?.pop() === undefined);
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/exits.js
-
-
-
-
-
-
-
-
-
-
-const JUMP = /^(?:return|raise|throw|break|continue|goto|exit|next|co_return)(?:_statement|_expression)?$/;
-const BARE_JUMP = /^(?:break|continue|raise|die|exit|abort)$/;
-const SWITCH = /switch_(?:statement|expression)|select_statement/;
-const MAX_PAIRED = 50;
-function exitKeyword(source, node) {
-    const { calls, exits } = source.roles;
-    if (!node.isNamed)
-        return null;
-    if (JUMP.test(node.type))
-        return keywordOf(node);
-    if (calls(node))
-        return exits?.test(calleeText(node)) ? calleeText(node) : null;
-    const isAlone = node.children.length === 0 &&
-        node.parent &&
-        (source.language.bodies(node.parent) ||
-            node.field === 'body' ||
-            /^(?:expression_statement|if_expression|when_entry)$/.test(node.parent.type) ||
-            shortCircuitBefore(node));
-    return isAlone && node.field !== 'condition' && BARE_JUMP.test((0,syntax_node/* textOf */.b6)(node)) ? (0,syntax_node/* textOf */.b6)(node) : null;
-}
-function exitOf(source, node, scope) {
-    const keyword = exitKeyword(source, node) ?? '';
-    const around = lineage(node).filter((one) => one !== scope && (0,ranges/* contains */.g)(scope, one));
-    const guard = around.find((one) => shortCircuitBefore(one) || (one !== node && isControl(source, one)));
-    const condition = guard ? sharedWordsIn(source, shortCircuitBefore(guard) ?? headerOf(source, guard)) : [];
-    const words = wordsIn(source, node, WITHOUT_BODIES);
-    const isLeft = (one) => isLoop(source, one) || source.roles.closures(one) || (keyword === 'break' && SWITCH.test(one.type));
-    const leaves = /^(?:break|continue|next)$/.test(keyword) && words.length <= 1 ? around.find(isLeft) : undefined;
-    return { node, keyword, words, condition, key: `${keyOfWords(condition)}\n${keyOfWords(words)}`, leaves };
-}
-const exitsIn = (0,memo/* rememberedWeakly */.cv)((source) => (0,memo/* rememberedWeakly */.cv)((scope) => findAll(scope, (node) => exitKeyword(source, node) !== null, source.language.functions).map((node) => exitOf(source, node, scope))));
-function exitsAbove(piece) {
-    const { source } = piece;
-    const nodes = nodesAround(piece);
-    const isAround = (node) => source.language.functions(node) && node.start < piece.start;
-    const scope = nodes.find(isAround) ?? source.root;
-    const isDefinition = (node) => source.language.declared(node) !== null && !source.language.declared(node)?.kind;
-    if (source.roles.isData || (scope === source.root && nodes.some(isDefinition)))
-        return null;
-    return exitsIn(source)(scope).filter(({ node, leaves }) => node.end <= piece.start && (!leaves || leaves.end > piece.start));
-}
-function isEdited(old, now, change) {
-    const [wasCertain, isCertain] = [old.condition.length === 0, now.condition.length === 0];
-    if (old.keyword !== now.keyword || wasCertain !== isCertain)
-        return false;
-    return isSame(old.condition, now.condition, change) || isSame(old.words, now.words, change);
-}
-function exitCauses(change) {
-    const [was, is] = [exitsAbove(change.old), exitsAbove(change.now)];
-    if (!was || !is)
-        return [];
-    const fresh = subtract(is, was, ({ key }) => key);
-    const gone = subtract(was, is, ({ key }) => key).filter((old) => {
-        const at = fresh.length <= MAX_PAIRED ? fresh.findIndex((now) => isEdited(old, now, change)) : -1;
-        if (at !== -1)
-            fresh.splice(at, 1);
-        return at === -1;
-    });
-    const subjectOf = ({ keyword }) => ({ kind: 'exit', name: keyword });
-    return [
-        ...fresh.map((exit) => added(subjectOf(exit), pieceOf(change.now.source, exit.node))),
-        ...subtract(gone, fresh, ({ words }) => keyOfWords(words)).map((exit) => removed(subjectOf(exit), pieceOf(change.old.source, exit.node), change.now)),
-    ];
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/overrides.js
-
-
-
-
-
-
-
-
-
-
-const ADDS_TO = /\.(?:setter|getter|deleter|register)\b|\boverload$/;
-const keysIn = (0,memo/* rememberedWeakly */.cv)((source) => (0,memo/* rememberedWeakly */.cv)((parent) => (0,groups/* groupBy */.$z)(parent.children, (child) => keyTextOf(source, child))));
-function keyTextOf(source, node) {
-    const key = source.roles.laterWins && keyOf(source, node);
-    return (key && keyOfWords(wordsIn(source, key)).replace(/^["']|^<<$/, '')) || null;
-}
-const bindingAt = (0,memo/* rememberedWeakly */.cv)((source) => new Map([...bindingsOf(source).byName.values()].flat().map((one) => [one.node, one])));
-function replaces(later, earlier) {
-    const { source, node } = later;
-    if (!source.roles.laterWins && node.type !== 'preproc_def')
-        return false;
-    const modifiers = ({ children, type }) => `${type === 'singleton_method'}${children.filter((child) => /^(?:get|set|static)$/.test(child.type)).map(syntax_node/* textOf */.b6)}`;
-    const isReopened = [later, earlier].some((one) => one.kind === 'type' && one.node.type !== 'class_definition');
-    const isSignature = [later, earlier].some((one) => one.kind === 'variable' && !one.value);
-    return (node.start >= earlier.node.end &&
-        !isReopened &&
-        !isSignature &&
-        modifiers(node) === modifiers(earlier.node) &&
-        !attributesOf(source, node).some((attribute) => ADDS_TO.test((0,syntax_node/* textOf */.b6)(attribute))));
-}
-function overridesOf(piece) {
-    const { source } = piece;
-    const firstParts = (node) => [
-        node,
-        ...node.children.slice(0, 2).flatMap((child) => [child, ...child.children.slice(0, 2)]),
-    ];
-    const inside = childrenIn(nodeAround(source.root, piece), piece).flatMap(firstParts);
-    return [...new Set([...nodesAround(piece), ...inside])].flatMap((node) => {
-        const [key, binding] = [keyTextOf(source, node), bindingAt(source).get(node)];
-        const isLater = (one) => one.start >= Math.max(node.end, piece.end);
-        if (key && node.parent)
-            return (keysIn(source)(node.parent).get(key) ?? [])
-                .filter(isLater)
-                .map((one) => ({ name: key.replace(/[\0()]/g, ''), node: one }));
-        if (!binding)
-            return [];
-        const isBeside = ({ scope, owner }) => scope === binding.scope || (scope.type === 'class' && owner === binding.owner);
-        const namesakes = bindingsOf(source).byName.get(binding.name) ?? [];
-        return namesakes.filter((one) => isLater(one.node) && isBeside(one) && replaces(one, binding));
-    });
-}
-function overrideCauses({ old, now }) {
-    return subtract(overridesOf(now), overridesOf(old), ({ name }) => name).map(({ name, node }) => added({ kind: 'override', name }, startOf(now.source, node)));
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/uses.js
-
-
-
-function excerptWords(piece) {
-    const words = wordsIn(piece.source, piece);
-    return words.some(({ use }) => use) ? words : wordsIn(piece.source, piece, WITHOUT_TYPES);
-}
-function usesOf(was, is) {
-    const keyOf = (word) => `${word.receiver?.text}.${word.text}`;
-    const byKey = new Map(is.map((word) => [keyOf(word), word]));
-    const uses = new Map();
-    for (const [at, old] of was.entries()) {
-        const now = was.length === is.length ? is[at] : byKey.get(keyOf(old));
-        if (!old.use || !now?.use)
-            continue;
-        const key = `${keyOf(old)} ${localsOf(old)[0]?.node.start}`;
-        if (!uses.has(key) && !isInType(old) && !isSet(old))
-            uses.set(key, { old, now });
-    }
-    return [...uses.values()];
-}
-const isSet = ({ node }) => node.field === 'left' && node.next?.type === '=';
-const isInType = ({ node, source }) => lineage(node).some(({ field, parent }) => /^(?:type|return_type|returns|result)$/.test(field ?? '') &&
-    !source.roles.calls(parent) &&
-    parent?.type !== 'composite_literal');
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/guards.js
-
-
-
-
-
-
-
-
-const MAX_DEFINITION_LINES = 10;
-function guardCauses(change) {
-    const { code } = change.old.source;
-    const { start_line, end_line } = citedOf(change.old);
-    if (end_line - start_line >= MAX_DEFINITION_LINES && code.definitionOf(code.overlapping(change.old)))
-        return [];
-    const guardsIn = (words) => words.filter((word, at) => isCalledInCondition(word, words[at + 1]));
-    return usesOf(guardsIn(excerptWords(change.old)), guardsIn(excerptWords(change.now))).flatMap((use) => editsOf(use, change));
-}
-function isCalledInCondition({ source, node: name, use }, next) {
-    if (!use || !(source.roles.hasBareCalls || /^[(<{]$/.test(next?.text ?? '')))
-        return false;
-    for (const node of lineage(name)) {
-        const whole = node.next?.next && shortCircuitBefore(node.next.next) ? node.parent : null;
-        const isWholeStatement = whole && (isStatement(source, whole) || whole.parent?.type === 'expression_statement');
-        if (isCondition(source, node) || isWholeStatement)
-            return true;
-        if (isStatement(source, node))
-            return false;
-    }
-    return false;
-}
-function editsOf(use, change) {
-    const functionsOn = (side) => meaningsOf(use[side], side, change.definers, { mayGuess: true })
-        .filter(({ kind, node }) => kind === 'function' || node.type === 'preproc_function_def')
-        .filter(({ source, node }) => source !== change[side].source || !overlaps(node, change[side]));
-    const [olds, nows] = [functionsOn('old'), functionsOn('now')];
-    const isKept = (old, now) => isSame(codeOf(old), codeOf(now), change);
-    const gone = olds.filter((old) => !nows.some((now) => isKept(old, now)));
-    const fresh = nows.filter((now) => !olds.some((old) => isKept(old, now)));
-    const subject = { kind: 'guard', name: nameOf(use.old) };
-    const again = fresh.find((now) => nows.some((earlier) => earlier.scope === now.scope && replaces(now, earlier)));
-    if (again && gone.length === 0 && olds.length > 0)
-        return [added(subject, startOf(again.source, again.node))];
-    return gone.flatMap((old) => {
-        const now = fresh.find(({ owner, source }) => owner === old.owner && source.path === old.source.path) ?? fresh[0];
-        if (now)
-            return edited(subject, codeOf(old), codeOf(now));
-        const isMeant = old.source === change.old.source && use.old.use === 'variable';
-        return isMeant ? removed(subject, pieceOf(old.source, old.node), change.now) : [];
-    });
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/minor.js
-
-
-
-
-
-
-
-
-const MAX_SEARCHED = { times: 10, plus: 2000 };
-const LENIENCIES = [
-    { kinds: [], without: WITHOUT_NOTHING },
-    { kinds: ['types'], without: WITHOUT_TYPES },
-    { kinds: ['logging'], without: WITHOUT_LOGGING },
-    { kinds: ['types', 'logging'], without: WITHOUT_MINOR },
-];
-function minorEditsOf(change) {
-    const { old, now } = change;
-    if (!isInSamePlace(old, now))
-        return [];
-    for (const { kinds, without } of LENIENCIES) {
-        const [was, is] = [wordsIn(old.source, old, without), wordsIn(now.source, now, without)];
-        const renamed = renamesBetween(was, is, change);
-        if (renamed === null)
-            continue;
-        if (!was.some(({ text }) => /\w/.test(text)) || !hasSameEnds(old, was, now, is))
-            return [];
-        const edits = kinds.map((kind) => ({ kind, names: kind === 'types' ? changedTypes(old, now) : [] }));
-        return renamed.length > 0 ? [...edits, { kind: 'rename', names: renamed }] : edits;
-    }
-    return [];
-}
-function findEdited(change, isByLines) {
-    const { old, now } = change;
-    const [was, is] = [wordsIn(old.source, old), wordsIn(now.source, now)];
-    if (was.length === 0 || is.length > was.length * MAX_SEARCHED.times + MAX_SEARCHED.plus)
-        return null;
-    if (isDefinition(old) || edgesOf(old)?.some((edge) => lineage(edge).some((node) => withoutLogging(old.source, node))))
-        return null;
-    const found = [];
-    for (let at = 0; at < is.length && found.length < 2; at++) {
-        const last = is[(matchAt(was, is, at, change)?.end ?? 0) - 1];
-        if (last)
-            found.push({ start: is[at].start, end: last.end });
-    }
-    const [only, other] = found;
-    return only && !other ? { source: now.source, ...(isByLines ? (0,code_file/* wholeLines */.zo)(now.source.file, only) : only) } : null;
-}
-const isDefinition = (piece) => {
-    const { code } = piece.source;
-    return code.definitionOf(code.overlapping(piece)) !== null;
-};
-function isInSamePlace(old, now) {
-    const placeOf = (piece) => {
-        const { source } = piece;
-        const first = wordsIn(source, piece)[0]?.node ?? source.root;
-        const blocks = lineage(first).filter(({ parent }) => parent && (isControl(source, parent) || source.language.functions(parent)));
-        const name = source.code
-            .definitionAround(source.code.overlapping(piece))
-            ?.names.filter((_, at, all) => at === all.length - 1);
-        return [
-            name,
-            ...blocks.map(({ parent, field }) => `${parent?.type} ${field === 'alternative' || field === 'consequence' ? field : ''}`),
-        ].join();
-    };
-    return (!isDefinition(old) || isDefinition(now)) && placeOf(old) === placeOf(now);
-}
-function hasSameEnds(old, was, now, is) {
-    const isAtEdge = (word, edge) => {
-        const statement = word && lineage(word.node).find((node) => isStatement(word.source, node));
-        if (!statement)
-            return true;
-        const rest = edge === 'start' ? { start: statement.start, end: word.start } : { start: word.end, end: statement.end };
-        return wordsIn(word.source, rest).length === 0;
-    };
-    const parses = ({ source, start, end }) => source.code.parses({ start, end });
-    return (parses(old) &&
-        parses(now) &&
-        isAtEdge(was[0], 'start') === isAtEdge(is[0], 'start') &&
-        isAtEdge(was.at(-1), 'end') === isAtEdge(is.at(-1), 'end'));
-}
-const NO_TYPE = /^(?:as|cast|satisfies|t|typing|Union)$/;
-function changedTypes(old, now) {
-    const [was, is] = [typesIn(old), typesIn(now)];
-    const spelt = (names = []) => names
-        .map((name) => name.replace('Optional', 'None').toLowerCase())
-        .sort()
-        .join();
-    const places = [...new Set([...was.keys(), ...is.keys()])].filter((at) => spelt(was.get(at)) !== spelt(is.get(at)));
-    return [...new Set(places.flatMap((at) => [was.get(at) ?? [], is.get(at) ?? []].flat()))];
-}
-function typesIn(piece) {
-    const code = wordsIn(piece.source, piece);
-    const kept = new Set(wordsIn(piece.source, piece, WITHOUT_TYPES).map(({ start }) => start));
-    const types = new Map();
-    for (const { start, text } of wordsIn(piece.source, piece, WITHOUT_NOTHING).filter((word) => !kept.has(word.start))) {
-        const names = text.match(/[\p{L}_][\p{L}\p{N}_]*/gu)?.filter((name) => !NO_TYPE.test(name)) ?? [];
-        (0,memo/* remember */.kY)(types, (0,sorted/* firstIndex */.v)(code.length, (at) => code[at].start > start), () => []).push(...names);
-    }
-    return types;
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/values.js
-
-
-
-
-
-
-
-
-const LITERAL = /string|number|numeric|integer|float|char|symbol|regex|boolean|_literal$|^(?:word|preproc_arg)$/;
-const LOOKUP = /subscript|^(?:index_expression|element_\w+|array_access|command_substitution)$/;
-const KEYWORD_LITERAL = /^(?:true|false|none|null|nullptr|nil|undefined)$/i;
-const valueWords = ({ source, value }) => value ? sharedWordsIn(source, value, WITHOUT_BODIES) : [];
-function isLiteral(binding) {
-    const { source, value } = binding;
-    const isComputed = (node) => node.isNamed &&
-        (source.roles.calls(node) || isFunction(source, node) || isCollection(node) || LOOKUP.test(node.type));
-    if (!value || isComputed(value) || findAll(value, isComputed).length > 0)
-        return false;
-    const words = valueWords(binding);
-    const isVariable = (word, at) => word.use !== null &&
-        words[at + 2]?.receiver !== word &&
-        !/^[A-Z]/.test(word.text) &&
-        !KEYWORD_LITERAL.test(word.text);
-    return (!words.some(isVariable) && words.some(({ node, text }) => LITERAL.test(node.type) || KEYWORD_LITERAL.test(text)));
-}
-const placeOf = (0,memo/* rememberedWeakly */.cv)(({ source, node }) => ({
-    scope: lineage(node).find(source.language.functions) ?? source.root,
-    loop: lineage(node).findLast((one) => isLoop(source, one)),
-}));
-function isReadBy(excerpt, binding) {
-    const { source, node, value, kind, isLocal } = binding;
-    if (!value || kind === 'function' || (source === excerpt.source && overlaps(value, excerpt)))
-        return false;
-    if (!isLocal)
-        return value.end > value.start;
-    const { loop, scope } = placeOf(binding);
-    return overlaps(scope, excerpt) && (node.start < excerpt.end || (!!loop && (0,ranges/* contains */.g)(loop, excerpt)));
-}
-const values_keyOf = (0,memo/* rememberedWeakly */.cv)((binding) => keyOfWords(valueWords(binding)));
-function differing(olds, nows, change) {
-    const [gone, fresh] = [subtract(olds, nows, values_keyOf), subtract(nows, olds, values_keyOf)];
-    const isRenamed = gone.length === fresh.length &&
-        gone.every((old, at) => isSame(valueWords(old), valueWords(fresh[at]), change));
-    return isRenamed ? { old: [], now: [] } : { old: gone, now: fresh };
-}
-function valueCause(bindings, change) {
-    const isOwnConstant = bindings.old.some(({ isLocal, source }) => !isLocal && source === change.old.source);
-    const olds = bindings.old.filter((one) => isReadBy(change.old, one));
-    const nows = bindings.now.filter((one) => isReadBy(change.now, one));
-    const { old: gone, now: fresh } = differing(olds, nows, change);
-    const counts = (one) => isOwnConstant || isLiteral(one);
-    const counted = gone.find(counts) ?? fresh.find(counts);
-    if (!counted)
-        return null;
-    const subject = { kind: 'value', name: counted.name };
-    const [before, after] = [gone.find(counts) ?? gone[0], fresh.find(counts) ?? fresh[0]];
-    if (before && after)
-        return edited(subject, valueWords(before), valueWords(after));
-    const [first, second] = after ? nows : olds;
-    if (counted.isLocal && counted === first && second)
-        return null;
-    const isInFile = counted.source === change[after ? 'now' : 'old'].source && change.old.source.path === change.now.source.path;
-    const piece = pieceOf(counted.source, counted.node);
-    return !isInFile ? null : after ? added(subject, piece) : removed(subject, piece, change.now);
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/names.js
-
-
-
-
-
-
-function nameCauses(change) {
-    const resolve = ({ old, now }) => {
-        const meanings = { old: meaningsOf(old, 'old', change.definers), now: meaningsOf(now, 'now', change.definers) };
-        return { old, now, meanings };
-    };
-    const uses = usesOf(excerptWords(change.old), excerptWords(change.now)).map(resolve);
-    const indirect = causesOf(usedByConstants(uses, resolve, change), change);
-    return [...causesOf(uses, change), ...indirect.filter(({ cited }) => cited.path === change.now.source.path)];
-}
-function usedByConstants(uses, resolve, change) {
-    const all = [...uses];
-    const followed = new Set();
-    for (const { meanings } of all) {
-        const [[old], [now]] = [meanings.old, meanings.now];
-        if (!old || !now || old.isLocal || old.source !== change.old.source || followed.has(old.node))
-            continue;
-        followed.add(old.node);
-        if (valueCause(meanings, change))
-            continue;
-        for (const use of usesOf(valueWords(old), valueWords(now)))
-            all.push(resolve(use));
-    }
-    return all.slice(uses.length);
-}
-function causesOf(uses, change) {
-    const imports = uses.map((use) => importCause(use, change));
-    const moved = new Set(uses.flatMap((use, at) => (imports[at] && hasMoved(use) ? imports[at].name : [])));
-    return uses.flatMap((use, at) => {
-        const [imported, value] = [imports[at], valueCause(use.meanings, change)];
-        if (imported && !moved.has(imported.name))
-            return imported;
-        return value && (!imported || value.change === 'changed') ? value : [];
-    });
-}
-function hasMoved({ old, now, meanings }) {
-    const hasLeft = meanings.old.some((one) => isOneSided(one, now.source));
-    const hasArrived = meanings.now.some((one) => isOneSided(one, old.source));
-    const hasStayed = meanings.old.some((one) => meanings.now.some(({ source }) => source.path === one.source.path));
-    return ((hasLeft && hasArrived) || hasStayed || isAlias(meanings.old, originOf(now)) || isAlias(meanings.now, originOf(old)));
-}
-function isAlias(meanings, origin) {
-    return meanings.some((one) => {
-        const [, , member, more] = valueWords(one);
-        const aliased = member && !more ? originOf(member) : null;
-        return !!aliased && !!origin && isSameOrigin(aliased, origin);
-    });
-}
-function importCause({ old, now, meanings }, { isFolder }) {
-    const [from, to] = [originOf(old), originOf(now)];
-    if (from &&
-        to &&
-        (isSameOrigin(from, to) || (now.source.roles.sees === 'folder' && isSameFolder(from, to, isFolder))))
-        return null;
-    const name = (from ?? to)?.from.name;
-    if (name === undefined)
-        return null;
-    const placeOf = ({ source }, origin, known) => {
-        const own = known.find((one) => one.source === source)?.node;
-        const node = origin?.from.node ?? (own && (source.language.declared(own)?.name ?? own));
-        return node && pieceOf(source, node);
-    };
-    const subject = { kind: 'import', name };
-    const [before, after] = [placeOf(old, from, meanings.old), placeOf(now, to, meanings.now)];
-    if (before && after)
-        return changed(subject, before, after);
-    return before ? removed(subject, before, now) : after ? added(subject, after) : null;
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/order.js
-
-
-
-
-
-
-
-
-
-const DECLARATION = /^(?:import|use_declaration|using_(?!statement)|package_|export_|type_(?!switch)|comment)/;
-function unwrapped(source, node) {
-    const inner = source.language.wrappers?.(node) ? (0,languages_roles/* namedChildren */.TP)(node).at(-1) : undefined;
-    return inner ? [node, ...unwrapped(source, inner)] : [node];
-}
-function order_isDefinition(source, statement) {
-    const { language, roles } = source;
-    if (language.attributes?.(statement) || DECLARATION.test(statement.type))
-        return true;
-    const isLocal = lineage(statement).some((node) => isFunction(source, node));
-    const nodes = unwrapped(source, statement);
-    const declared = nodes.map((node) => language.declared(node)).find(Boolean);
-    if (declared?.kind)
-        return !isLocal && !isScriptStep(source, nodes, declared.name);
-    return !!declared || (!isLocal && (nodes.some(roles.imports) || statement.type.endsWith('_declaration')));
-}
-function isScriptStep(source, nodes, name) {
-    const { roles, language, root } = source;
-    const [statement = name, innermost = name] = [nodes[0], nodes.at(-1)];
-    if (!roles.laterWins || statement.parent !== root || /^_?[A-Z]/.test((0,syntax_node/* textOf */.b6)(name)))
-        return false;
-    const isImport = roles.imports(innermost) && roles.imported(innermost).length > 0;
-    return !isImport && findAll(statement, roles.calls, language.functions).length > 0;
-}
-const isStep = (source, node) => node.type === 'block_sequence_item'
-    ? findAll(node, source.roles.keys).length > 0
-    : !source.roles.isData && isStatement(source, node) && !order_isDefinition(source, node);
-function pairStatements(old, oldBlock, now, newBlock) {
-    const pairs = new Map();
-    for (const isByHeader of [true, false]) {
-        const byKey = (source, block) => (0,groups/* groupBy */.$z)(block.children.filter((node) => isStep(source, node)), (node) => {
-            const inner = (0,syntax_node/* onlyChild */.fO)(node) && node.type === 'expression_statement' ? (0,syntax_node/* onlyChild */.fO)(node) : node;
-            const range = isByHeader && isControl(source, inner) ? headerOf(source, inner) : node;
-            return keyOfWords(wordsIn(source, range, WITHOUT_BODIES)) || null;
-        });
-        const others = byKey(now, newBlock);
-        for (const [key, [one, twin]] of byKey(old, oldBlock)) {
-            const [other, otherTwin] = others.get(key) ?? [];
-            if (one && other && !twin && !otherTwin)
-                pairs.set(one, other);
-        }
-    }
-    return [...pairs].map(([one, other]) => ({ old: one, now: other })).sort((a, b) => a.old.start - b.old.start);
-}
-function ordersOf(pairs) {
-    const running = (all, sign) => {
-        let best = all[0];
-        return all.map((pair) => {
-            if (sign * (pair.now.start - best.now.start) > 0)
-                best = pair;
-            return best;
-        });
-    };
-    return { pairs, last: running(pairs, 1), first: running(pairs.toReversed(), -1).reverse() };
-}
-const orders = (0,memo/* rememberedWeakly */.cv)((_oldBlock) => new WeakMap());
-function blocksOf(piece) {
-    const { source } = piece;
-    const nodes = lineage(edgesOf(piece)?.[0] ?? source.root);
-    const named = nodes.findIndex((node) => source.language.functions(node) && source.language.declared(node));
-    return nodes
-        .slice(0, named === -1 ? undefined : named)
-        .filter((node) => node.children.length > 1 && childrenIn(node, piece).some((child) => isStep(source, child)));
-}
-function orderCauses({ old, now }) {
-    const [was, is] = [blocksOf(old), blocksOf(now)];
-    const depthOf = (piece, block) => lineage(block).filter((node) => isControl(piece.source, node) || isFunction(piece.source, node) || node.type === 'block_sequence').length;
-    return was.flatMap((oldBlock) => {
-        const newBlock = is.find((block) => depthOf(now, block) === depthOf(old, oldBlock));
-        if (!newBlock)
-            return [];
-        const { pairs, first, last } = (0,memo/* remember */.kY)(orders(oldBlock), newBlock, () => ordersOf(pairStatements(old.source, oldBlock, now.source, newBlock)));
-        const above = last[(0,sorted/* firstIndex */.v)(pairs.length, (at) => pairs[at].old.end > old.start) - 1];
-        const below = first[(0,sorted/* firstIndex */.v)(pairs.length, (at) => pairs[at].old.start >= old.end)];
-        const moved = above && above.now.start >= now.end ? above : below && below.now.end <= now.start ? below : null;
-        if (!moved)
-            return [];
-        const name = (0,syntax_node/* textOf */.b6)(moved.now).slice(0, 200).split('\n', 1)[0] ?? '';
-        return changed({ kind: 'order', name }, startOf(old.source, moved.old), startOf(now.source, moved.now));
-    });
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/outlined.js
-
-
-
-
-
-const SETTINGS = /\.(?:ini|cfg|cnf|mk|properties|env|tfvars|ya?ml|json|toml)$|(?:^|\/)(?:\.env(?:\.\w+)?|\.npmrc|\.editorconfig|Makefile|Dockerfile)$/;
-const KEY = /(?<=^\s{0,80}(?:(?:export|ENV|ARG) )?["']?)\w[\w.-]{0,200}(?=["']?\s*[=:])|^(?:USER|CMD|ENTRYPOINT|HEALTHCHECK)\b/;
-const DEFINITION = /\b(?:defp?|func?|fn|function|sub)\s+[\w.]+(?=\s*[(<[])/;
-const outlined_MAX_READ = 300;
-const SHEBANG = /^#!(?!\[).*/;
-const BUILD_LINES = [/^\/\/go:build .*/m, /^\/\/ ?\+build .*/m];
-const linePiece = (source, line) => pieceOf(source, (0,code_file/* offsetsOf */.wM)(source.file, { unit: 'lines', start: line, end: line }));
-const withoutSpacing = (text) => text
-    .replace(/\s+/g, ' ')
-    .replace(/ ?([^\w ]) ?/g, '$1')
-    .trim();
-function difference(subject, old, now, user) {
-    const textOf = (piece) => withoutSpacing(piece.source.file.text.slice(piece.start, piece.end));
-    if (old && now)
-        return textOf(old) === textOf(now) ? [] : [changed(subject, old, now)];
-    return old ? [removed(subject, old, user)] : now ? [added(subject, now)] : [];
-}
-const buildLinesOf = (0,memo/* rememberedWeakly */.cv)(({ text }) => {
-    const head = text.slice(0, Math.max(0, text.search(/^package /m)));
-    return BUILD_LINES.map((pattern) => pattern.exec(head));
-});
-function fileLineCauses({ old, now }, hasLeftFile) {
-    const compare = (name, find) => {
-        const [was = null, is = null] = [old, now].map(({ source }) => {
-            const match = find(source.file);
-            return match ? pieceOf(source, { start: match.index, end: match.index + match[0].length }) : null;
-        });
-        return difference({ kind: 'file-line', name }, was, is, now);
-    };
-    const form = old.source.path.endsWith('.go')
-        ? Number(!buildLinesOf(old.source.file)[0] && !!buildLinesOf(old.source.file)[1])
-        : null;
-    return [
-        ...(hasLeftFile ? [] : compare('#!', ({ text }) => SHEBANG.exec(text))),
-        ...(form === null ? [] : compare('//go:build', (file) => buildLinesOf(file)[form])),
-    ];
-}
-const headersAbove = (source, start, end = start) => (0,code_file/* outlineOf */.W4)(source)?.headersAbove({ start, end }) ?? [];
-function headerCauses({ old, now }) {
-    const [was = [], is = []] = [old, now].map((piece) => {
-        const { start_line, end_line } = citedOf(piece);
-        return headersAbove(piece.source, start_line, end_line);
-    });
-    const keyOf = ({ text }) => withoutSpacing(DEFINITION.exec(text)?.[0] ?? text);
-    const [gone, fresh] = [subtract(was, is, keyOf), subtract(is, was, keyOf)];
-    return Array.from({ length: Math.max(gone.length, fresh.length) }, (_, at) => {
-        const [before, after] = [gone[at], fresh[at]];
-        const subject = { kind: 'owner', name: (before ?? after)?.text ?? '' };
-        return difference(subject, before ? linePiece(old.source, before.line) : null, after ? linePiece(now.source, after.line) : null, now);
-    }).flat();
-}
-const keyLines = new WeakMap();
-function laterKeys(piece) {
-    const { source } = piece;
-    const { keys, lines } = (0,memo/* remember */.kY)(keyLines, source.file, ({ text }) => {
-        const keys = text.split('\n').map((line, index) => {
-            const key = KEY.exec(line.slice(0, outlined_MAX_READ))?.[0];
-            return key ? `${headersAbove(source, index + 1).at(-1)?.line} ${key}` : null;
-        });
-        return { keys, lines: (0,groups/* groupBy */.$z)(keys.keys(), (index) => keys[index]) };
-    });
-    const { start_line, end_line } = citedOf(piece);
-    const later = keys.slice(start_line - 1, end_line).flatMap((key) => lines.get(key ?? '') ?? []);
-    return later.map((index) => index + 1).filter((line) => line > end_line);
-}
-function laterKeyCauses({ old, now }) {
-    if (!SETTINGS.test(now.source.path) || !(0,code_file/* outlineOf */.W4)(old.source) || !(0,code_file/* outlineOf */.W4)(now.source))
-        return [];
-    return laterKeys(now)
-        .slice(laterKeys(old).length)
-        .map((line) => {
-        const name = KEY.exec(now.source.file.lines(line - 1, line))?.[0] ?? '';
-        return added({ kind: 'override', name }, linePiece(now.source, line));
-    });
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/versions.js
-
-
-const MANIFEST = /^(?:package(?:-lock)?\.json|(?:composer|deno|jsr|vcpkg)\.json|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|tox\.ini|(?:.*(?:requirements|constraints).*\.(?:txt|in))|environment\.ya?ml|Cargo\.toml|go\.mod|Gemfile|Podfile|.*\.gemspec|pom\.xml|.*\.gradle(?:\.kts)?|.*\.versions\.toml|build\.sbt|.*\.(?:csproj|props)|(?:Chart|pubspec|\.pre-commit-config)\.ya?ml|mix\.exs|Package\.swift|\.tool-versions)$/;
-const IN_REQUIREMENTS = /(?:^|\/)requirements\/[^/]+\.(?:txt|in)$/;
-const PROGRAM = /\.(?:py|[cm]?[jt]sx?|go|rs|java|kt|cs|c|h|cc|cpp|hpp|rb|php|swift|dart|scala)$/;
-const MAX_LINE = 2000;
-const NUMBER = String.raw `\d+(?:\.(?:\d+|[x*])){0,2}`;
-const SUFFIX = String.raw `(?:[-.]?(?:a|b|rc|alpha|beta|post|dev)\.?\d*|-(?:0\.)?\d{14}-[\da-f]{12}|\.(?:Final|RELEASE))?(?![\w]|\.\d)`;
-const version = (before, number = NUMBER) => new RegExp(`(?<=${before})${number}${SUFFIX}`, 'g');
-const UNMISTAKABLE = version(String.raw `^|[^\w./]`, String.raw `(?:v\d+\.\d+(?:\.\d+)?|\d+\.\d+\.\d+)`);
-const BOUND = version('(?<!_version ?)(?:[=~!<>]=|~>|(?<![=~!<>])[<>^~]) ?v?');
-const COMMIT = /(?<=@|rev: |^"?)[\da-f]{40}\b/g;
-const DIGEST = /(?<=@sha256:)[\da-f]{64}\b/g;
-const RULES = [
-    {
-        line: /\b(?:python|go|node|ruby|java|dotnet|php)[-_]versions?["']?\s*[:=]/i,
-        versions: [version('["\']', String.raw `\d+\.[\dx]+`)],
-    },
-    { line: null, versions: [UNMISTAKABLE, BOUND, COMMIT] },
-    {
-        line: /\buses["']?:/,
-        versions: [COMMIT, DIGEST, version('@(?:release/)?v?'), version(String.raw `docker://\S{1,200}:v?`)],
-    },
-    {
-        line: /^\s*FROM\s|\b(?:image|container)["']?\s*[:=]|_IMAGE=|\bdocker pull\b/i,
-        versions: [
-            DIGEST,
-            version(String.raw `(?<![\w.:-])[a-z][\w.-]{0,100}:v?`, `${NUMBER}(?![\\d.]*[/:])`),
-            version(String.raw `\d-(?:alpine|ubuntu|jdk|jre)-?`),
-        ],
-    },
-    {
-        line: /\b(?:pip3?|pipx|uv|npm|npx|yarn|pnpm|go|cargo|gem) /,
-        versions: [version(String.raw `\w(?:@[v^~]?|[=~>]=)`)],
-    },
-    {
-        line: /^(?!.*(?:min|max|tls|ssl|api|schema|protocol)[\w-]{0,20}version).*?(?:version|\btag|\brev)["']?\s*[:?]?[:=]/i,
-        versions: [UNMISTAKABLE, BOUND],
-    },
-];
-const BY_PLACE = [
-    {
-        file: /^(?:Cargo\.toml|Pipfile|.*\.versions\.toml)$/,
-        line: /^[\w-]+\s*=\s*(?:"|\{.*\bversion\b)/,
-        versions: [version('["\']')],
-    },
-    { file: /^pom\.xml$|\.(?:csproj|props)$/, line: /version>|Version=/, versions: [version('version>|Version="')] },
-    { file: /\.gradle(?:\.kts)?$/, line: /["'][\w.-]+:[\w.-]+:/, versions: [version(String.raw `\w:`)] },
-    { file: /^go\.mod$/, line: /^go /, versions: [version('^go ')] },
-];
-function withoutVersions(text, line, path) {
-    const name = (0,paths/* fileNameOf */.bV)(path);
-    const isManifest = MANIFEST.test(name) || IN_REQUIREMENTS.test(path);
-    if (line.length > MAX_LINE || (!isManifest && PROGRAM.test(name)))
-        return text;
-    const rules = [...RULES, ...BY_PLACE.filter(({ file }) => file.test(name))];
-    return rules
-        .filter((rule) => (rule.line ? rule.line.test(line) : isManifest))
-        .flatMap(({ versions }) => versions)
-        .reduce((masked, pattern) => masked.replace(pattern, pattern === COMMIT ? '\u0001' : '\0'), text);
-}
-function differsOnlyInVersions(old, now) {
-    const [was, is] = [old.source.tokens.overlapping(old), now.source.tokens.overlapping(now)];
-    if ((0,ranges/* lengthOf */.Y)(was) !== (0,ranges/* lengthOf */.Y)(is))
-        return false;
-    const masked = ({ tokens, file, path }, token) => {
-        const { start, end } = tokens.offsetsAt(token);
-        const lines = file.text.slice(file.text.lastIndexOf('\n', start) + 1, file.text.indexOf('\n', end) + 1 || undefined);
-        return withoutVersions(tokens.texts[token] ?? '', lines.trimEnd(), path);
-    };
-    const [before, after] = [old.source.tokens.slice(was.start, was.end), now.source.tokens.slice(is.start, is.end)];
-    const [oldParts, newParts] = [before.split('\0'), after.split('\0')];
-    let edited = 0;
-    for (let at = 0; at < (0,ranges/* lengthOf */.Y)(was); at++) {
-        if (old.source.tokens.texts[was.start + at] === now.source.tokens.texts[is.start + at])
-            continue;
-        if (masked(old.source, was.start + at) !== masked(now.source, is.start + at))
-            return false;
-        edited++;
-    }
-    return edited > 0 && oldParts.filter((part, at) => part !== newParts[at]).length === edited;
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/grade/excerpt.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const MARGIN = 2;
-const MAX_LINES_TRIED = 500;
-function gradeExcerpt(fate, excerpt) {
-    const intact = fate.state === 'stale' ? asMinorEdit(fate, excerpt) : fate;
-    if (intact === null)
-        return fate;
-    const keyOf = ({ name, cited }) => JSON.stringify([name, cited]);
-    const causes = [...(0,groups/* groupBy */.$z)(excerpt_causesOf((0,citations_place/* spanOf */.ee)(intact.now), excerpt), keyOf).values()].flatMap((alike) => alike.slice(0, 1));
-    return causes.length > 0 ? { ...intact, causes } : intact;
-}
-function changeOf({ old, now, span, definers, isFolder }, spanNow) {
-    const [before, after] = [(0,code_file/* offsetsOf */.wM)(old.file, span), (0,code_file/* offsetsOf */.wM)(now.file, spanNow)];
-    if (!old.code?.parses(before) || !now.code?.parses(after))
-        return null;
-    const pieces = { old: pieceOf(sourceOf(old, old.code), before), now: pieceOf(sourceOf(now, now.code), after) };
-    return { ...pieces, definers, isFolder };
-}
-function excerpt_causesOf(spanNow, excerpt) {
-    const { old, now, span, hasLeftFile } = excerpt;
-    const change = changeOf(excerpt, spanNow);
-    if (change && !edgesOf(change.old))
-        return [];
-    const byNames = change ? [...nameCauses(change), ...guardCauses(change)] : [];
-    if (old.file === now.file)
-        return byNames;
-    const texts = { old: pieceOf(old, (0,code_file/* offsetsOf */.wM)(old.file, span)), now: pieceOf(now, (0,code_file/* offsetsOf */.wM)(now.file, spanNow)) };
-    const byPlace = change
-        ? [
-            ...enclosingCauses(change, hasLeftFile),
-            ...exitCauses(change),
-            ...orderCauses(change),
-            ...overrideCauses(change),
-        ]
-        : [...(hasLeftFile ? [] : headerCauses(texts)), ...laterKeyCauses(texts)];
-    return [...byPlace, ...fileLineCauses(texts, hasLeftFile), ...byNames];
-}
-function asMinorEdit({ successor, cited, caveats }, excerpt) {
-    const { path, file } = excerpt.now;
-    const slightlyEditedAt = (span) => {
-        const minorEdits = span ? minorEditsAt(span, excerpt) : [];
-        if (!span || minorEdits.length === 0)
-            return null;
-        const place = { now: (0,citations_place/* placeAt */.BW)(path, span), cited: { path, ...file.linesOf(span) } };
-        return { state: 'reformatted', ...place, minorEdits, ...(caveats && { caveats }) };
-    };
-    return (slightlyEditedAt(successor && (0,citations_place/* spanOf */.ee)(successor)) ??
-        slightlyEditedAt(cited && findByCode(cited, excerpt)) ??
-        slightlyEditedAt(cited && !(successor && excerpt.old.code) ? findByLines(cited, excerpt) : null));
-}
-function findByCode({ start_line, end_line }, excerpt) {
-    const { span, now } = excerpt;
-    const around = { start: Math.max(1, start_line - MARGIN), end: Math.min(now.file.lineCount, end_line + MARGIN) };
-    const near = changeOf(excerpt, { unit: 'lines', ...around });
-    const found = near && findEdited(near, span.unit === 'lines');
-    const lines = found && (0,code_file/* spanOver */.TA)(now.file, found, 'lines');
-    return lines && lines.start <= end_line && lines.end >= start_line ? (0,code_file/* spanOver */.TA)(now.file, found, span.unit) : null;
-}
-function findByLines({ start_line, end_line }, excerpt) {
-    const { unit, start, end } = excerpt.span;
-    if (unit !== 'lines' || end_line - start_line >= MAX_LINES_TRIED)
-        return null;
-    const starts = Array.from({ length: end_line - start_line - (end - start) + 1 }, (_, at) => start_line + at);
-    const runs = starts.map((first) => ({ unit, start: first, end: first + end - start }));
-    const [only, other] = runs.filter((run) => hasOtherVersions(run, excerpt));
-    return only && !other ? only : null;
-}
-function hasOtherVersions(spanNow, { old, now, span }) {
-    const [before, after] = [(0,code_file/* offsetsOf */.wM)(old.file, span), (0,code_file/* offsetsOf */.wM)(now.file, spanNow)];
-    const parses = old.code?.parses(before) && now.code?.parses(after);
-    const tokenised = (version) => ({
-        ...version,
-        tokens: (parses && version.code) || (0,code_file/* lineTokensOf */.sL)(version.file),
-    });
-    return differsOnlyInVersions(pieceOf(tokenised(old), before), pieceOf(tokenised(now), after));
-}
-function minorEditsAt(spanNow, excerpt) {
-    if (hasOtherVersions(spanNow, excerpt))
-        return [{ kind: 'versions', names: [] }];
-    const change = changeOf(excerpt, spanNow);
-    return change ? minorEditsOf(change) : [];
-}
-
-// EXTERNAL MODULE: ./.compiled/citations/grade/files.js
-var files = __webpack_require__(57390);
-;// CONCATENATED MODULE: ./.compiled/citations/grade/parse.js
-
-
-
-
-
-
-const MAX_PARSED = { files: 100, characters: 4_000_000 };
-const parse = (text) => (0,code_file/* parseCodeFile */.BR)(text.path, text.file);
-const sourceIn = (file) => (file?.code ? sourceOf(file, file.code) : null);
-async function parseAndGrade(fate, material) {
-    const { span, changedNames, ownFiles, isFolder } = material;
-    const [old, now] = await Promise.all([parse(material.old), parse(material.now)]);
-    const isUnparsed = (0,languages/* languageOf */.eX)(old.path, old.file.text) && !old.code?.parses((0,code_file/* offsetsOf */.wM)(old.file, span));
-    if (old.file === now.file && isUnparsed)
-        return (0,files/* notCompared */.vK)(fate);
-    const asked = new Set();
-    const parsed = new Map();
-    const definers = (name, isWanted) => {
-        const others = changedNames
-            ?.get((0,changed_names/* firstWordOf */.k7)(name))
-            ?.filter(({ path }) => !ownFiles.some((own) => own.path === path));
-        return [...(others ?? []), ...ownFiles]
-            .filter(({ path }) => isWanted(path))
-            .flatMap((pair) => {
-            asked.add(pair);
-            const files = parsed.get(pair);
-            return files ? { old: sourceIn(files.old), now: sourceIn(files.now) } : [];
-        });
-    };
-    const hasLeftFile = ownFiles.some((pair) => pair.path === old.path && pair.now !== null);
-    for (;;) {
-        const graded = gradeExcerpt(fate, { old, now, span, definers, isFolder, hasLeftFile });
-        if (changedNames === null || isTooMuch([...asked]))
-            return (0,files/* notCompared */.vK)(graded);
-        const missing = [...asked].filter((pair) => !parsed.has(pair));
-        if (missing.length === 0) {
-            return [...parsed.values()].some((pair) => pair.old?.unparsed || pair.now?.unparsed)
-                ? (0,files/* notCompared */.vK)(graded)
-                : graded;
-        }
-        for (const pair of missing)
-            parsed.set(pair, { old: pair.old && (await parse(pair.old)), now: pair.now && (await parse(pair.now)) });
-    }
-}
-function isTooMuch(pairs) {
-    const sizes = pairs.flatMap(({ old, now }) => [old, now].map((text) => text?.file.text.length ?? 0));
-    return pairs.length > MAX_PARSED.files || sizes.reduce((sum, size) => sum + size, 0) > MAX_PARSED.characters;
-}
-
-
-/***/ }),
-
-/***/ 91097:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   definitionsNamed: function() { return /* binding */ definitionsNamed; },
-/* harmony export */   findDefinition: function() { return /* binding */ findDefinition; },
-/* harmony export */   followSymbol: function() { return /* binding */ followSymbol; }
-/* harmony export */ });
-/* harmony import */ var _syntax_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93294);
-/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74850);
-/* harmony import */ var _code_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45089);
-/* harmony import */ var _conflict_markers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58569);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89683);
-
-
-
-
-
-const MAX_NAMESAKES_LISTED = 3;
-const OVERLOADING = new Set(['java', 'kotlin', 'c-sharp', 'cpp', 'rust', 'go', 'hcl']);
-const OVERLOAD_WORDS = new Set(['get', 'set', 'getter', 'setter', 'deleter', 'overload', 'register']);
-function definitionsNamed(code, symbol) {
-    const segments = (0,_syntax_names_js__WEBPACK_IMPORTED_MODULE_0__/* .segmentsOf */ .OD)(symbol);
-    return (0,_syntax_names_js__WEBPACK_IMPORTED_MODULE_0__/* .bestNamed */ .eY)(code.named(segments.at(-1)), segments);
-}
-const extentOf = ({ file }, definition) => ({
-    lines: (0,_code_file_js__WEBPACK_IMPORTED_MODULE_2__/* .spanOver */ .TA)(file, definition.offsets, 'lines'),
-    definition,
-});
-function overloadsOf(version, { names, kind }) {
-    const { code } = version;
-    const all = code?.named(names.at(-1)).filter((one) => one.names.join() === names.join()) ?? [];
-    const hasAnnouncements = code?.language.grammar === 'cpp' && all.some(({ isPrototype }) => !isPrototype);
-    const isCallable = (one) => one === undefined || one === 'prototype';
-    return all
-        .filter((one) => isCallable(one.kind) === isCallable(kind) && !(hasAnnouncements && one.isPrototype))
-        .map((definition) => extentOf(version, definition));
-}
-function outlined(version, symbol) {
-    const extents = (version.code?.hasErrors ?? true) ? ((0,_code_file_js__WEBPACK_IMPORTED_MODULE_2__/* .outlineOf */ .W4)(version)?.extentsOf(symbol) ?? []) : [];
-    return extents.map((lines) => ({ lines: { unit: 'lines', ...lines }, definition: null }));
-}
-function extentsOf(version, symbol) {
-    const found = version.code ? definitionsNamed(version.code, symbol) : [];
-    const areKeys = found.length > 0 && found.every(_definitions_js__WEBPACK_IMPORTED_MODULE_4__/* .isData */ .$V);
-    if (new Set(found.map((one) => (areKeys ? one.shortNames : one.names).join('.'))).size > 1) {
-        const namesakes = found
-            .slice(0, MAX_NAMESAKES_LISTED)
-            .map((one) => ({ name: (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(one), line: (0,_code_file_js__WEBPACK_IMPORTED_MODULE_2__/* .spanOver */ .TA)(version.file, one.offsets, 'lines').start }));
-        return { kind: 'several', count: found.length, namesakes };
-    }
-    if (areKeys)
-        return found.map((definition) => extentOf(version, definition));
-    const extents = found[0] ? overloadsOf(version, found[0]) : outlined(version, symbol);
-    if (extents.length > 0)
-        return extents;
-    if (version.unparsed)
-        return { kind: 'unparsed', detail: version.unparsed };
-    return { kind: 'undefined', hasErrors: version.code?.hasErrors ?? false };
-}
-function fromFirstToLast(path, spans) {
-    const start_line = spans.reduce((line, { start }) => Math.min(line, start), Number.POSITIVE_INFINITY);
-    return { kind: 'code', path, start_line, end_line: spans.reduce((line, { end }) => Math.max(line, end), 0) };
-}
-const placeOver = (path, extents) => fromFirstToLast(path, extents.map(({ lines }) => lines));
-async function findDefinition(tree, path, symbol) {
-    const version = await (0,_code_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readCodeFile */ .S$)(tree, path);
-    const extents = version ? extentsOf(version, symbol) : { kind: 'not-text' };
-    return 'kind' in extents ? { unresolved: extents } : placeOver(path, extents);
-}
-async function followSymbol({ tree, place }, symbol, to, follow) {
-    const old = await (0,_code_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readCodeFile */ .S$)(tree, place.path);
-    const members = old && extentsOf(old, symbol);
-    if (!old || !members || 'kind' in members || !isSameLines(placeOver(place.path, members), place))
-        return follow(place);
-    const fates = await Promise.all(members.map((member) => follow((0,_place_js__WEBPACK_IMPORTED_MODULE_1__/* .placeAt */ .BW)(place.path, spanToFollow(old, member)))));
-    const unsettled = fates.find((fate) => !('cited' in fate));
-    if (unsettled)
-        return unsettled;
-    const intact = fates.filter((fate) => 'now' in fate);
-    const stale = fates.find((fate) => fate.state === 'stale');
-    const path = intact[0]?.cited.path ?? stale?.cited?.path;
-    const now = path === undefined ? null : await (0,_code_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readCodeFile */ .S$)(to, path);
-    if (now === null)
-        return fates[0];
-    const landed = intact
-        .filter(({ cited }) => cited.path === path)
-        .map(({ cited }) => (0,_place_js__WEBPACK_IMPORTED_MODULE_1__/* .spanOf */ .ee)({ kind: 'code', ...cited }));
-    const found = new Set(landed.flatMap(numbersOf));
-    const extents = extentsNow(now, symbol, members[0]?.definition ?? null, found);
-    const newcomer = newcomersAmong(extents, members, found).find((one) => !overrides(now, one, members, extents));
-    if (landed.length === members.length && !newcomer)
-        return merged(intact, fromFirstToLast(now.path, landed), place);
-    const whole = extents.length > 0 ? placeOver(now.path, extents) : null;
-    const edited = (at) => {
-        const { kind: _kind, ...cited } = at;
-        return { state: 'stale', loss: { kind: 'edited' }, cited };
-    };
-    const fate = stale ?? edited(newcomer ? placeOver(now.path, [newcomer]) : fromFirstToLast(now.path, landed));
-    if (fate.state !== 'stale' || fate.loss.kind === 'commented-out')
-        return fate;
-    const { successor, ...rest } = fate;
-    if (whole) {
-        const successor = !(0,_conflict_markers_js__WEBPACK_IMPORTED_MODULE_3__/* .isInConflict */ .U)(now.file, whole) && { successor: whole };
-        if (fate.isGap && extents.length >= members.length)
-            return { ...edited(whole), ...successor };
-        const isUnclear = fate.loss.kind === 'deleted' || fate.loss.kind === 'edited-or-deleted';
-        return { ...rest, ...(isUnclear && { loss: { kind: 'edited' } }), ...successor };
-    }
-    return successor && fate.cited && members.length === 1
-        ? { ...rest, successor: { kind: 'code', ...fate.cited } }
-        : rest;
-}
-const isSameLines = (a, b) => a.path === b.path && a.start_line === b.start_line && a.end_line === b.end_line;
-function spanToFollow({ code, file }, { lines, definition }) {
-    if (!code || !definition || code.definitionOf(definition) !== definition)
-        return lines;
-    const { start, end } = code.overlapping((0,_code_file_js__WEBPACK_IMPORTED_MODULE_2__/* .offsetsOf */ .wM)(file, lines));
-    const isAlone = start === definition.start &&
-        (end === definition.end || (end === definition.end + 1 && code.texts[end - 1] === ','));
-    return isAlone ? lines : (0,_code_file_js__WEBPACK_IMPORTED_MODULE_2__/* .spanOver */ .TA)(file, definition.offsets, 'characters');
-}
-function extentsNow(now, symbol, was, found) {
-    const isLanded = ({ offsets }) => numbersOf((0,_code_file_js__WEBPACK_IMPORTED_MODULE_2__/* .spanOver */ .TA)(now.file, offsets, 'lines')).every((line) => found.has(line));
-    const namesakes = was && now.code ? now.code.named(was.names.at(-1)).filter(isLanded) : [];
-    const named = namesakes.find((one) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(one) === (0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(was ?? one)) ?? namesakes[0] ?? was;
-    const extents = named && !(0,_definitions_js__WEBPACK_IMPORTED_MODULE_4__/* .isData */ .$V)(named) ? overloadsOf(now, named) : extentsOf(now, symbol);
-    return 'kind' in extents || extents.length === 0 ? outlined(now, symbol) : extents;
-}
-const numbersOf = ({ start, end }) => Array.from({ length: end - start + 1 }, (_, index) => start + index);
-function newcomersAmong(extents, members, found) {
-    const newcomers = extents.filter(({ lines, definition }) => {
-        const areFound = numbersOf(lines).map((line) => found.has(line));
-        return definition === null && members[0]?.definition === null ? areFound.includes(false) : !areFound.includes(true);
-    });
-    return newcomers.length > 0 || !members[0]?.definition ? newcomers : extents.slice(members.length);
-}
-function overrides({ code }, { definition }, members, all) {
-    if (!code || !definition || members.length > 1 || OVERLOADING.has(code.language.grammar))
-        return false;
-    if (definition.isPrototype || definition.kind === 'element')
-        return false;
-    const head = code.texts.slice(definition.start, definition.undecoratedStart + 3);
-    const own = head.lastIndexOf(definition.names.at(-1) ?? '');
-    const isOverload = head.some((word, at) => at !== own && OVERLOAD_WORDS.has(word));
-    return !isOverload && all.every((other) => other.definition?.parent === definition.parent);
-}
-function merged(fates, now, old) {
-    const isReformatted = fates.some(({ state }) => state === 'reformatted');
-    const { kind: _kind, ...cited } = now;
-    return {
-        ...fates.find(({ besideChange }) => besideChange),
-        ...fates.find(({ caveats }) => caveats),
-        state: isReformatted ? 'reformatted' : isSameLines(now, old) ? 'holds' : 'moved',
-        now,
-        cited,
-    };
-}
-
-
-/***/ }),
-
-/***/ 31507:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  followBySyntax: function() { return /* binding */ followBySyntax; }
-});
-
-// EXTERNAL MODULE: ./.compiled/collections/ranges.js
-var ranges = __webpack_require__(70194);
-// EXTERNAL MODULE: ./.compiled/citations/follow-path.js
-var follow_path = __webpack_require__(91954);
-// EXTERNAL MODULE: ./.compiled/citations/place.js
-var citations_place = __webpack_require__(74850);
-// EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __webpack_require__(61982);
-// EXTERNAL MODULE: ./.compiled/citations/text/code-file.js + 4 modules
-var code_file = __webpack_require__(45089);
-;// CONCATENATED MODULE: ./.compiled/citations/text/indentation.js
-const GOES_ON = /^(?:[)\]}]|\{$|<\/|(?:end|fi|done|esac)\b(?!\s*[:=]))/;
-function itemEnd(file, first, limit) {
-    const level = levelOf(file.lines(first - 1, first));
-    let last = first;
-    for (let line = first + 1; line <= Math.min(limit, file.lineCount); line++) {
-        const text = file.lines(line - 1, line);
-        if (!/\S/.test(text))
-            continue;
-        if (levelOf(text) < level || (levelOf(text) === level && !GOES_ON.test(text.trim())))
-            break;
-        last = line;
-    }
-    return last;
-}
-const levelOf = (line) => line.search(/\S/) + (/^\s*- /.test(line) ? 0.5 : 0);
-const LOOK_AHEAD = 200;
-function itemsIn(file, { start, end }) {
-    const items = [];
-    for (let line = start; line <= end; line++) {
-        if (!/\S/.test(file.lines(line - 1, line)))
-            continue;
-        items.push({ start: line, end: itemEnd(file, line, end + LOOK_AHEAD) });
-        line = items.at(-1)?.end ?? line;
-    }
-    return items;
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/text/judgement.js
-const LOST = { state: 'lost' };
-
-// EXTERNAL MODULE: ./.compiled/citations/text/token-search.js
-var token_search = __webpack_require__(47661);
-;// CONCATENATED MODULE: ./.compiled/citations/text/by-lines.js
-
-
-
-
-
-function judgeLines(old, now, { exact, allowance }) {
-    const find = (scope) => {
-        const [was, is] = [(0,token_search/* select */.Lt)(old, (0,code_file/* lineTokensOf */.sL)(old.file)), { file: now.file, tokens: (0,code_file/* lineTokensOf */.sL)(now.file) }];
-        const tokens = scope && {
-            old: was.tokens.overlapping((0,code_file/* offsetsOf */.wM)(old.file, scope.old)),
-            now: is.tokens.overlapping((0,code_file/* offsetsOf */.wM)(now.file, scope.now)),
-        };
-        return (0,token_search/* findSpan */.UW)(was, is, allowance, tokens);
-    };
-    const copy = exact ?? find();
-    if (copy === null)
-        return LOST;
-    const [before, after] = [(0,code_file/* outlineOf */.W4)(old), (0,code_file/* outlineOf */.W4)(now)];
-    if (!before || !after)
-        return { state: 'found', span: copy };
-    const isProse = /\.(?:md|mdx|markdown)$/i.test(now.path);
-    const left = sectionLeft(old, { ...now, span: copy });
-    const span = left ? find(left) : copy;
-    if (span === null)
-        return { state: 'lost', scope: left, ...(isProse && { unlessEdited: { state: 'found', span: copy } }) };
-    const [wasHidden, isHidden] = [isInComment(before, old), isInComment(after, { ...now, span })];
-    if (wasHidden !== isHidden) {
-        return {
-            state: 'changed',
-            span,
-            loss: { kind: isHidden ? 'commented-out' : 'uncommented' },
-            isSuccessor: wasHidden,
-        };
-    }
-    const grown = isProse ? null : grownItem(old, { ...now, span });
-    return grown
-        ? { state: 'changed', span: grown, loss: { kind: 'edited' }, isSuccessor: true }
-        : { state: 'found', span };
-}
-function isInComment(outline, { file, span }) {
-    const { start, end } = (0,code_file/* offsetsOf */.wM)(file, span);
-    return outline.isInComment(start + file.text.slice(start, end).search(/\S/));
-}
-function grownItem(old, now) {
-    if (old.span.unit !== 'lines')
-        return null;
-    const [[was], [is]] = [itemsIn(old.file, old.span), itemsIn(now.file, now.span)];
-    return was?.end === old.span.end && is && is.end > now.span.end ? { ...now.span, end: is.end } : null;
-}
-const pathOf = (headers) => headers.map(({ text }) => text).join('\n');
-const headersAbove = (excerpt) => (0,code_file/* outlineOf */.W4)(excerpt)?.headersAbove((0,code_file/* linesOver */.ST)(excerpt.file, excerpt.span)) ?? [];
-const sectionsOfFile = new WeakMap();
-function sectionsOf(version) {
-    return (0,memo/* remember */.kY)(sectionsOfFile, version.file, () => {
-        const [byPath, byLine] = [new Map(), new Map()];
-        for (let end = 1; end <= version.file.lineCount; end++) {
-            const headers = (0,code_file/* outlineOf */.W4)(version)?.headersAbove({ start: end, end }) ?? [];
-            for (const [depth, { line }] of headers.entries()) {
-                const section = (0,memo/* remember */.kY)(byLine, line, () => ({ unit: 'lines', start: line, end: line }));
-                if (section.end === line)
-                    (0,memo/* remember */.kY)(byPath, pathOf(headers.slice(0, depth + 1)), () => []).push(section);
-                section.end = end;
-            }
-        }
-        return byPath;
-    });
-}
-function firstLineOf({ file }, header) {
-    return header < file.lineCount ? file.lines(header, header + 1).trim() : '';
-}
-function sectionLeft(old, copy) {
-    const [was, is] = [headersAbove(old), headersAbove(copy)];
-    const shared = was.findIndex(({ text }, depth) => text !== is[depth]?.text);
-    for (const [depth, { line }] of [...was.entries()].reverse()) {
-        const isRenamed = shared !== -1 && depth >= shared;
-        const first = firstLineOf(old, line);
-        const isAlike = first === firstLineOf(copy, is[depth]?.line ?? 0) || line + 1 >= (0,code_file/* linesOver */.ST)(old.file, old.span).start;
-        if (!isRenamed && isAlike)
-            continue;
-        const [olds = [], nows = []] = [old, copy].map((version) => sectionsOf(version)
-            .get(pathOf(was.slice(0, depth + 1)))
-            ?.filter(({ start }) => isRenamed || firstLineOf(version, start) === first));
-        const index = olds.findIndex(({ start }) => start === line);
-        if (index !== -1 && nows.length >= olds.length)
-            return { old: olds[index], now: nows[index] };
-    }
-    return null;
-}
-
-// EXTERNAL MODULE: ./.compiled/citations/text/conflict-markers.js
-var conflict_markers = __webpack_require__(58569);
-// EXTERNAL MODULE: ./.compiled/citations/text/definitions.js
-var definitions = __webpack_require__(89683);
-;// CONCATENATED MODULE: ./.compiled/citations/text/new-place.js
-
-
-
-const CLOSING_LINES = /^(?:\n[ \t]*[),;]+(?=\n|$))*/;
-function offsetsOfCode(old, now, range, whole) {
-    const offsets = (0,token_search/* offsetsLike */.MB)(old, now, range);
-    if (old.unit !== 'lines' || !(0,ranges/* contains */.g)(old.offsets, old.tokens.offsetsOf(old.range)))
-        return offsets;
-    const { file, tokens } = now;
-    const [was, lines] = [(0,code_file/* wholeLines */.zo)(old.file, old.tokens.offsetsOf(old.range)), (0,code_file/* wholeLines */.zo)(file, offsets)];
-    const above = range.start === 0 ? 0 : (0,code_file/* wholeLines */.zo)(file, tokens.offsetsAt(range.start - 1)).end;
-    const below = range.end === tokens.length ? file.text.length : tokens.offsetsAt(range.end).start;
-    const leading = old.tokens.commentsIn({ start: old.offsets.start, end: was.start }).length;
-    const trailing = old.tokens.commentsIn({ start: was.end, end: old.offsets.end }).length;
-    const [first] = leading > 0 ? tokens.commentsIn({ start: above, end: lines.start }).slice(-leading) : [];
-    const last = tokens.commentsIn({ start: lines.end, end: below }).slice(0, trailing).at(-1);
-    const [closing = ''] = CLOSING_LINES.exec(file.text.slice(lines.end, below)) ?? [];
-    return {
-        start: first?.start ?? offsets.start,
-        end: Math.max(last?.end ?? 0, lines.end + closing.length, whole?.end === range.end ? whole.offsets.end : 0),
-    };
-}
-
-// EXTERNAL MODULE: ./.compiled/citations/text/similarity.js
-var similarity = __webpack_require__(3542);
-// EXTERNAL MODULE: ./.compiled/citations/text/surroundings.js
-var surroundings = __webpack_require__(8790);
-;// CONCATENATED MODULE: ./.compiled/citations/text/same-place.js
-
-
-
-
-
-const MAX_LABEL_TOKENS = 50;
-const MIN_MEMBER_TOKENS = 3;
-function displacementOf(old, copy, scope, allowance) {
-    const [home, around] = [old.code.definitionAround(old.range), copy.code.definitionAround(copy.range)];
-    for (let one = around; one && one !== scope?.now; one = one.parent) {
-        if ((0,definitions/* counterpartOf */.rY)(one, copy.code, old.code))
-            return {};
-    }
-    if (home && home !== scope?.old && !(0,definitions/* keepsPlace */.oB)(home, around?.names ?? [], copy.code))
-        return {};
-    if ((0,surroundings/* changeOfNesting */.GR)(old, copy))
-        return null;
-    if (home === scope?.old && around !== scope.now)
-        return {};
-    const was = { ...old, scope: scope?.old ?? (0,token_search/* allOf */.bn)(old.code) };
-    const is = { ...copy, scope: scope?.now ?? (0,token_search/* allOf */.bn)(copy.code) };
-    const left = nodeLeft(was, is, allowance);
-    return left ? { stood: { old: left[0], now: left[1] } } : nodeLeft(is, was, allowance) && {};
-}
-function nodeLeft(one, other, allowance) {
-    const keyOf = (code, { tokens }) => code.slice(tokens.start, tokens.end);
-    const kept = new Set(labelsAround(other).map((label) => keyOf(other.code, label)));
-    for (const label of labelsAround(one)) {
-        if (kept.has(keyOf(one.code, label)))
-            continue;
-        const nodesIn = ({ code, scope }) => (0,token_search/* runsLike */.kL)(one.code, label.tokens, code, allowance)
-            .filter((run) => (0,ranges/* contains */.g)(scope, run))
-            .flatMap((run) => nodesAround({ code, range: run, scope }).find(({ type }) => type === label.node.type) ?? [])
-            .map((node) => code.within(node));
-        const there = nodesIn(other);
-        if (there.length === 0 || there.some((node) => (0,ranges/* contains */.g)(node, other.range)))
-            continue;
-        const here = nodesIn(one);
-        const own = there.length >= here.length && there[here.findIndex((node) => (0,ranges/* contains */.g)(node, one.range))];
-        if (own)
-            return [one.code.within(label.node), own];
-    }
-    return null;
-}
-function nodesAround({ code, range, scope }) {
-    const nodes = [];
-    let node = code.nodeAround(code.offsetsOf(range));
-    for (; node && (0,ranges/* contains */.g)(scope, code.within(node)); node = node.parent)
-        nodes.push(node);
-    return nodes;
-}
-function labelsAround(side) {
-    const { code } = side;
-    return nodesAround(side).flatMap((node) => {
-        const tokens = labelOf(node, side);
-        return tokens && (0,similarity/* namesIn */.wX)(code, tokens).length > 0 ? { node, tokens } : [];
-    });
-}
-function labelOf(node, { code, range }) {
-    const { language } = code;
-    if (language.bodies(node))
-        return null;
-    const { start } = code.within(node);
-    if (language.blocks(node) || language.bodies(node.parent)) {
-        let end = start + 1;
-        while (end < Math.min(range.start, start + MAX_LABEL_TOKENS) && !code.isAt(end, 'startsStatement'))
-            end++;
-        return start < range.start ? { start, end } : null;
-    }
-    const cited = code.offsetsOf(range);
-    const isOther = (child) => child.isNamed && (child.end <= cited.start || child.start >= cited.end);
-    const member = /^[([{]$/.test(node.children[0]?.type ?? '') && node.children.find(isOther);
-    const tokens = member && code.within(member);
-    return tokens && (0,ranges/* lengthOf */.Y)(tokens) >= MIN_MEMBER_TOKENS && (0,ranges/* lengthOf */.Y)(tokens) <= MAX_LABEL_TOKENS ? tokens : null;
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/text/judge.js
-
-
-
-
-
-
-
-
-
-const OPTIONAL_PUNCTUATION = /^[,;()|]$/;
-function judgeComment(old, now, clues) {
-    const words = (0,token_search/* select */.Lt)(old, old.code.words());
-    if ((0,ranges/* lengthOf */.Y)(words.range) === 0)
-        return judgeLines(old, now, clues);
-    const between = (code, { start, end }) => ({ code, range: { start: start - 1, end: end + 1 } });
-    const before = between(old.code, (0,token_search/* select */.Lt)(old, old.code).range);
-    const home = old.code.definitionAround(before.range);
-    const homeNow = home && (0,definitions/* counterpartOf */.rY)(home, old.code, now.code);
-    const ifOwn = (span) => {
-        const at = span && (0,token_search/* select */.Lt)({ ...now, span }, now.code).range.start;
-        return at !== null && homeNow && (at < homeNow.start || at > homeNow.end) ? null : span;
-    };
-    const find = (scope) => (0,token_search/* findSpan */.UW)(words, { file: now.file, tokens: now.code.words() }, clues.allowance, scope);
-    const span = ifOwn(clues.exact ?? find()) ??
-        (homeNow && find({ old: words.tokens.within(home.offsets), now: now.code.words().within(homeNow.offsets) }));
-    if (span === null)
-        return lostFrom(old, now, home && homeNow ? { old: home, now: homeNow } : undefined);
-    const { range } = (0,token_search/* select */.Lt)({ ...now, span }, now.code);
-    if (span === clues.exact && (0,ranges/* lengthOf */.Y)(range) > 0) {
-        return { state: 'changed', span, loss: { kind: 'uncommented' }, isSuccessor: true };
-    }
-    const besideChange = (0,surroundings/* isBesideChange */.l7)(before, between(now.code, range));
-    return { state: 'found', span, ...(besideChange && { besideChange }) };
-}
-function judgeCode(excerpt, version, clues) {
-    const old = (0,token_search/* select */.Lt)(excerpt, excerpt.code);
-    if ((0,ranges/* lengthOf */.Y)(old.range) === 0)
-        return judgeComment(excerpt, version, clues);
-    const { exact, scope } = clues;
-    const now = { file: version.file, tokens: version.code };
-    const atExact = exact && (0,token_search/* select */.Lt)({ ...version, span: exact }, now.tokens);
-    const exactRange = atExact && hasSameCode(old, atExact) ? atExact.range : null;
-    const isUncut = (0,ranges/* contains */.g)(old.offsets, old.tokens.offsetsOf(old.range));
-    const whole = isUncut ? old.tokens.definitionOf(old.range) : null;
-    const counterpart = whole && scope?.old === whole ? scope.now : null;
-    const range = whole && counterpart ? (0,token_search/* shifted */.wI)(old.range, whole, counterpart) : locate(old, now, exactRange, clues);
-    if (!('start' in range)) {
-        const isHidden = exact && !exactRange && now.tokens.isCommentOrString((0,code_file/* offsetsOf */.wM)(now.file, exact));
-        return isHidden
-            ? { state: 'changed', span: exact, loss: { kind: 'in-comment-or-string' }, isSuccessor: false }
-            : lostFrom(excerpt, version, range.stood);
-    }
-    const wholeNow = whole && (counterpart ?? definitionFrom(now.tokens, range));
-    if (whole && wholeNow && !(0,token_search/* isSame */.Ft)(old.tokens, whole, now.tokens, wholeNow)) {
-        const loss = editOf(old.tokens, whole, now.tokens, wholeNow);
-        const [uncited, kept] = [
-            { start: whole.start, end: old.range.start },
-            { start: wholeNow.start, end: wholeNow.start + old.range.start - whole.start },
-        ];
-        const isKept = (0,ranges/* lengthOf */.Y)(uncited) > 0 && kept.end <= wholeNow.undecoratedStart && (0,token_search/* isSame */.Ft)(old.tokens, uncited, now.tokens, kept);
-        const start = isKept ? now.tokens.offsetsAt(kept.end).start : wholeNow.offsets.start;
-        return {
-            state: 'changed',
-            span: (0,code_file/* spanOver */.TA)(now.file, { ...wholeNow.offsets, start }, old.unit),
-            loss,
-            isSuccessor: true,
-        };
-    }
-    const isExact = exact !== null && exactRange?.start === range.start;
-    if (!isExact && !(0,token_search/* addsNothing */.U)(old, now, range))
-        return LOST;
-    const span = isExact ? exact : (0,code_file/* spanOver */.TA)(now.file, offsetsOfCode(old, now, range, wholeNow), old.unit);
-    const before = { code: old.tokens, range: wholeNow ? whole : old.range };
-    const after = { code: now.tokens, range: wholeNow ?? range };
-    const loss = (0,surroundings/* changeOfNesting */.GR)(before, after);
-    if (loss !== null)
-        return { state: 'lost', unlessEdited: { state: 'changed', span, loss, isSuccessor: true } };
-    return { state: 'found', span, ...((0,surroundings/* isBesideChange */.l7)(before, after) && { besideChange: true }) };
-}
-function definitionFrom(code, range) {
-    const around = code.definitionAround(range);
-    return around && around.undecoratedStart >= range.start ? around : null;
-}
-function editOf(old, before, now, after) {
-    if (!(0,definitions/* isRenamed */.xe)(before, after))
-        return { kind: 'edited' };
-    return { kind: 'renamed', to: (0,definitions/* nameOf */.Vb)(after), isEdited: !(0,definitions/* isOnlyRenamed */.XG)(old, before, now, after) };
-}
-function hasSameCode(old, now) {
-    const tokensIn = ({ tokens, offsets }) => {
-        const { start, end } = tokens.within(offsets);
-        return tokens.texts
-            .slice(start, end)
-            .filter((text) => !OPTIONAL_PUNCTUATION.test(text))
-            .join('\0');
-    };
-    const isComment = (0,ranges/* lengthOf */.Y)(now.range) === 0 && now.tokens.isCommentOrString(now.offsets);
-    return !isComment && tokensIn(old) === tokensIn(now);
-}
-function locate(old, now, exact, { scope, allowance }) {
-    const within = scope ?? { old: (0,token_search/* allOf */.bn)(old.tokens), now: (0,token_search/* allOf */.bn)(now.tokens) };
-    if ((0,token_search/* isSame */.Ft)(old.tokens, within.old, now.tokens, within.now))
-        return (0,token_search/* shifted */.wI)(old.range, within.old, within.now);
-    let stood;
-    const ifOwn = (range) => {
-        if (range === null || !(0,ranges/* contains */.g)(within.now, range))
-            return null;
-        const displaced = displacementOf({ code: old.tokens, range: old.range }, { code: now.tokens, range }, scope, allowance);
-        stood ??= displaced?.stood;
-        return displaced || allowance.spent ? null : range;
-    };
-    return (ifOwn(exact) ??
-        ifOwn((0,token_search/* findTokens */.GY)(old, now, allowance, stood ?? within)) ??
-        withFirstDefinition(old, now.tokens) ?? { stood });
-}
-function lostFrom(old, now, tokens) {
-    const linesOf = ({ code, file }, range) => (0,code_file/* spanOver */.TA)(file, code.offsetsOf(range), 'lines');
-    return { state: 'lost', scope: tokens && { old: linesOf(old, tokens.old), now: linesOf(now, tokens.now) } };
-}
-function withFirstDefinition(old, now) {
-    let first = old.tokens.definitionAround({ start: old.range.start, end: old.range.start + 1 });
-    while (first?.parent && !(0,ranges/* contains */.g)(first.parent, old.range))
-        first = first.parent;
-    const counterpart = first && !(0,ranges/* contains */.g)(first, old.range) ? (0,definitions/* counterpartOf */.rY)(first, old.tokens, now) : null;
-    const range = first && counterpart && (0,token_search/* shifted */.wI)(old.range, first, counterpart);
-    return range && (0,token_search/* isSame */.Ft)(old.tokens, old.range, now, range) && (0,token_search/* hasSameEdges */.t6)(old, now, range) ? range : null;
-}
-
-// EXTERNAL MODULE: ./.compiled/citations/text/other-files.js
-var other_files = __webpack_require__(77389);
-// EXTERNAL MODULE: ./.compiled/citations/line-diff.js
-var line_diff = __webpack_require__(51271);
-// EXTERNAL MODULE: ./.compiled/citations/text/alignment.js
-var text_alignment = __webpack_require__(22984);
-;// CONCATENATED MODULE: ./.compiled/citations/text/replacement.js
-
-
-
-
-function whatReplaced(old, now, exact, scope) {
-    const cited = (0,code_file/* linesOver */.ST)(old.file, old.span);
-    if (exact?.state === 'lost' &&
-        (!scope || (exact.lines.end >= scope.now.start - 1 && exact.lines.start <= scope.now.end + 1))) {
-        return exact;
-    }
-    const gapAt = (line) => ({
-        lines: { unit: 'lines', start: line, end: line - 1 },
-        replacement: null,
-    });
-    if (!scope)
-        return gapAt(cited.start);
-    const linesIn = (file, span) => (file.excerpt(span) ?? '').split('\n').map((line) => line.trim());
-    const alignment = text_alignment/* Alignment */.C.ofLines((0,line_diff/* asOneHunk */.L)(linesIn(old.file, scope.old), linesIn(now.file, scope.now)));
-    const range = {
-        start: Math.max(0, cited.start - scope.old.start),
-        end: Math.min(cited.end, scope.old.end) - scope.old.start + 1,
-    };
-    const added = alignment.replacement(range);
-    if ((0,ranges/* lengthOf */.Y)(added) <= 0)
-        return gapAt(scope.now.start + added.start);
-    const lines = { unit: 'lines', start: scope.now.start + added.start, end: scope.now.start + added.end - 1 };
-    return { lines, replacement: { span: lines, isShared: alignment.isShared(range) } };
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/text/successor.js
-
-
-
-
-const MAX_GROWTH = { times: 3, plus: 8 };
-const MAX_LINES_COMPARED = 500;
-const MAX_LINE_LENGTH = 10_000;
-const RIVAL_LINES = 50;
-const NEARLY_SAME = 0.9;
-const CONTEXT_CHARACTERS = 80;
-const CLAUSE = /[^\s;].*?(?:;|[.!?](?!\S)|$)/gs;
-function evidentSuccessor(excerpt, version, { span, isShared }, scope, isInDefinition) {
-    const { unit } = excerpt.span;
-    if (span.unit !== unit)
-        return null;
-    const withContext = ({ file }, { start, end }) => clipped({ start: start - CONTEXT_CHARACTERS, end: end + CONTEXT_CHARACTERS }, (0,code_file/* wholeLines */.zo)(file, { start, end }));
-    const own = (0,code_file/* offsetsOf */.wM)(excerpt.file, excerpt.span);
-    const cited = withContext(excerpt, own);
-    const isCode = version.code !== null && hasCode(excerpt, cited);
-    const [old, now] = [named(excerpt, isCode), named(version, isCode)];
-    const replaced = clipped((0,code_file/* offsetsOf */.wM)(now.file, span), scope && (0,code_file/* offsetsOf */.wM)(now.file, scope.now));
-    const offsets = unit === 'lines' ? ownLines(old, own, now, replaced, isShared) : ownClauses(old, own, now, replaced);
-    if (offsets === null)
-        return null;
-    if (unit === 'lines' && belongsToRival(old, own, now.namesAt(offsets), isShared ? 0 : NEARLY_SAME, scope?.old))
-        return null;
-    if (now.file.text.slice(offsets.start, offsets.end).trim() === old.file.text.slice(own.start, own.end).trim())
-        return null;
-    const lines = withContext(now, offsets);
-    if (old.code && now.code && hasCode(now, lines) !== isCode)
-        return null;
-    const [names, found] = [old.namesAt(cited), now.namesAt(lines)];
-    const shared = (0,similarity/* countShared */.TP)(names, found);
-    if (found.length > names.length * MAX_GROWTH.times + MAX_GROWTH.plus)
-        return null;
-    const isAlike = shared > 0 && shared * 2 >= names.length;
-    const isInPlace = isCode && isInDefinition && scope !== null && (0,ranges/* contains */.g)((0,code_file/* offsetsOf */.wM)(now.file, scope.now), lines);
-    const isEvident = isAlike || (isInPlace && (!isShared || shared * 3 >= names.length));
-    return isEvident ? { span: (0,code_file/* spanOver */.TA)(now.file, offsets, unit), isAlike } : null;
-}
-const hasCode = ({ code }, offsets) => code !== null && (0,ranges/* lengthOf */.Y)(code.within(offsets)) > 0;
-function named(version, isCode) {
-    const { code, file } = version;
-    const namesAt = (range) => isCode && code ? (0,similarity/* namesIn */.wX)(code, code.overlapping(range)) : (0,similarity/* wordsIn */.Hn)(file.text.slice(range.start, range.end));
-    return { ...version, namesAt };
-}
-function clipped(offsets, to) {
-    const overlap = to && { start: Math.max(offsets.start, to.start), end: Math.min(offsets.end, to.end) };
-    return overlap && (0,ranges/* lengthOf */.Y)(overlap) > 0 ? overlap : offsets;
-}
-function ownClauses(old, cited, now, replaced) {
-    const clausesIn = ({ file }, { start, end }) => Array.from(file.text.slice(start, end).matchAll(CLAUSE), ({ 0: clause, index }) => {
-        return { start: start + index, end: start + index + clause.length };
-    });
-    const [count, clauses] = [clausesIn(old, cited).length, clausesIn(now, replaced)];
-    if (clauses.length <= count)
-        return replaced;
-    if (clauses.length > MAX_LINES_COMPARED)
-        return null;
-    const names = old.namesAt(cited);
-    const runs = clauses.slice(count - 1).map((last, first) => ({ start: clauses[first]?.start ?? 0, end: last.end }));
-    const shares = runs.map((run) => (0,similarity/* countShared */.TP)(names, now.namesAt(run)));
-    return runs[shares.indexOf(Math.max(...shares))] ?? null;
-}
-function ownLines(old, cited, now, replaced, isShared) {
-    const [was, is] = [(0,code_file/* spanOver */.TA)(old.file, cited, 'lines'), (0,code_file/* spanOver */.TA)(now.file, replaced, 'lines')];
-    const items = itemsIn(old.file, was);
-    const isClosed = (items.at(-1)?.end ?? 0) <= was.end;
-    const isAllOwn = !isShared && itemsIn(now.file, is).length <= items.length && (isClosed || (0,ranges/* lengthOf */.Y)(is) <= (0,ranges/* lengthOf */.Y)(was));
-    let own = isAllOwn ? (0,code_file/* wholeLines */.zo)(now.file, replaced) : closestLines(now, replaced, old.namesAt(cited));
-    if (own === null)
-        return null;
-    if (!isAllOwn && !isShared)
-        own = withEnds(old, cited, now, replaced, own);
-    if (!isAllOwn && isClosed) {
-        const lines = (0,code_file/* spanOver */.TA)(now.file, own, 'lines');
-        const end = Math.min(itemsIn(now.file, lines).at(-1)?.end ?? 0, is.end);
-        own = (0,code_file/* offsetsOf */.wM)(now.file, { ...lines, end: Math.max(lines.end, end) });
-    }
-    if (!old.code || !now.code || !hasCode(old, cited) || !hasCode(now, own))
-        return own;
-    const tokens = now.code.overlapping(own);
-    const code = isAllOwn ? tokens : wholeStatements(old.code, old.code.overlapping(cited), now.code, tokens);
-    return (0,code_file/* wholeLines */.zo)(now.file, now.code.offsetsOf(code));
-}
-function withEnds(old, cited, now, replaced, core) {
-    const lines = namedLines(old, cited);
-    const [first, last] = [lines[0]?.names ?? [], lines.at(-1)?.names ?? []];
-    const reach = (names, side) => {
-        const [outside, inside] = [closestLines(now, side, names), closestLines(now, core, names)];
-        return outside && outside.score >= 0.5 && outside.score > (inside?.score ?? 0) ? outside : core;
-    };
-    return {
-        start: reach(first, { start: replaced.start, end: core.end }).start,
-        end: Math.max(core.end, reach(last, { start: core.start, end: replaced.end }).end),
-    };
-}
-const likeness = (shared, a, b) => (2 * shared) / (a + b);
-function belongsToRival(old, cited, found, atLeast, within) {
-    const { start, end } = (0,code_file/* spanOver */.TA)(old.file, cited, 'lines');
-    const names = old.namesAt(cited);
-    const own = Math.max(atLeast, likeness((0,similarity/* countShared */.TP)(names, found), names.length, found.length));
-    const sides = [
-        { start: Math.max(within?.start ?? 1, start - RIVAL_LINES), end: start - 1 },
-        { start: end + 1, end: Math.min(within?.end ?? old.file.lineCount, end + RIVAL_LINES) },
-    ].filter((side) => side.start <= side.end);
-    return sides.some((side) => (closestLines(old, (0,code_file/* offsetsOf */.wM)(old.file, { unit: 'lines', ...side }), found)?.score ?? 0) > own);
-}
-function namedLines({ file, namesAt }, offsets) {
-    const { start, end } = (0,code_file/* spanOver */.TA)(file, offsets, 'lines');
-    return Array.from({ length: end - start < MAX_LINES_COMPARED ? end - start + 1 : 0 }, (_, index) => {
-        const range = (0,code_file/* offsetsOf */.wM)(file, { unit: 'lines', start: start + index, end: start + index });
-        return { range, names: (0,ranges/* lengthOf */.Y)(range) > MAX_LINE_LENGTH ? [] : namesAt(range) };
-    }).filter((line) => line.names.length > 0);
-}
-function closestLines(version, offsets, names) {
-    const lines = namedLines(version, offsets);
-    const wanted = (0,similarity/* countsOf */.mQ)(names);
-    let best = null;
-    for (const [index, first] of lines.entries()) {
-        const seen = new Map();
-        let [shared, count] = [0, 0];
-        for (let at = index, last = lines[at]; last && count <= names.length * 2; last = lines[++at]) {
-            for (const name of last.names) {
-                seen.set(name, (seen.get(name) ?? 0) + 1);
-                if ((seen.get(name) ?? 0) <= (wanted.get(name) ?? 0))
-                    shared++;
-            }
-            count += last.names.length;
-            const score = likeness(shared, count, names.length);
-            if (score > (best?.score ?? 0))
-                best = { start: first.range.start, end: last.range.end, score };
-        }
-    }
-    return best;
-}
-function wholeStatements(old, cited, now, { start, end }) {
-    const [hasStart, hasEnd] = [old.isAt(cited.start, 'startsStatement'), old.isAt(cited.end - 1, 'endsStatement')];
-    while (hasStart && start > 0 && !now.isAt(start, 'startsStatement'))
-        start--;
-    while (hasEnd && end < now.length && !now.isAt(end - 1, 'endsStatement'))
-        end++;
-    return { start, end };
-}
-
-;// CONCATENATED MODULE: ./.compiled/citations/text/by-syntax.js
-
-
-
-
-
-
-
-
-
-
-
-
-async function followBySyntax({ from, path, span }, to, exact, budget) {
-    const inFile = exact.state === 'file-gone' ? null : exact;
-    const [before, now] = await Promise.all([(0,code_file/* readCodeFile */.S$)(from, path), inFile && (0,code_file/* readCodeFile */.S$)(to, inFile.path)]);
-    if (before === null)
-        return follow_path/* FILE_GONE */.tb;
-    const old = { ...before, span };
-    const home = homeOf(old);
-    const scope = old.code && now?.code ? (0,definitions/* scopeOf */.Od)(home, old.code, now.code) : null;
-    const here = now ? fateIn(old, now, { exact: inFile, scope, budget }) : { fate: follow_path/* FILE_GONE */.tb, isLost: true };
-    if (here.fate.state !== 'stale')
-        return here.fate;
-    const move = { from, to, pathNow: inFile?.path ?? null, budget };
-    const mayHaveLeft = (definition) => hasLeft(definition, old, now);
-    const first = homeOf(old, 1);
-    const there = (home && mayHaveLeft(home) && (await withDefinition(old, home, move))) ||
-        (here.isLost && (!first || mayHaveLeft(first)) && (await alone(old, move)));
-    if (there && 'kind' in there)
-        return { ...here.fate, caveats: [...(here.fate.caveats ?? []), there] };
-    return there || here.fate;
-}
-function homeOf(excerpt, tokens = Number.POSITIVE_INFINITY) {
-    if (!excerpt.code || !by_syntax_hasCode(excerpt))
-        return null;
-    const { start, end } = (0,token_search/* select */.Lt)(excerpt, excerpt.code).range;
-    return excerpt.code.definitionAround({ start, end: Math.min(end, start + tokens) });
-}
-function hasLeft(definition, old, now) {
-    const counterpart = (one) => one && old.code && now?.code && (0,definitions/* counterpartOf */.rY)(one, old.code, now.code);
-    const own = counterpart(definition);
-    return (!own || (0,definitions/* isRenamed */.xe)(definition, own)) && !((0,definitions/* isData */.$V)(definition) && counterpart(definition.parent));
-}
-const by_syntax_hasCode = ({ code, file, span }) => !!code && (0,ranges/* lengthOf */.Y)(code.overlapping((0,code_file/* offsetsOf */.wM)(file, span))) > 0;
-async function withDefinition(old, definition, move) {
-    const moved = (0,code_file/* isParsed */.Ep)(old) ? await (0,other_files/* findDefinitionElsewhere */.b)(old, definition, move) : null;
-    if (moved === null || 'kind' in moved)
-        return moved;
-    const scope = { old: definition, now: moved.counterpart };
-    return fateIn(old, moved.now, { exact: null, scope, budget: move.budget }).fate;
-}
-async function alone(old, move) {
-    const now = await (0,other_files/* findExcerptElsewhere */.V)(old, move);
-    if (now === null || 'kind' in now)
-        return now;
-    const { fate, isLost } = fateIn(old, now, { exact: null, scope: null, budget: move.budget });
-    return isLost ? null : fate;
-}
-function fateIn(old, now, { exact, scope, budget }) {
-    const { path, file } = now;
-    const allowance = budget.allowance(file, old.file.text.length + file.text.length);
-    const { judgement, doubt } = judge(old, now, exact, {
-        exact: exact?.state === 'found' ? exact.span : null,
-        scope,
-        allowance,
-    });
-    const caveat = doubt && { caveats: [doubt] };
-    const citedAt = (span) => ({ path, ...file.linesOf(span) });
-    const stale = (loss, span, isSuccessor) => {
-        return {
-            state: 'stale',
-            loss,
-            ...(loss.kind === 'deleted' && { isGap: true }),
-            cited: citedAt(span),
-            ...(isSuccessor && !(0,conflict_markers/* isInConflict */.U)(file, file.linesOf(span)) && { successor: (0,citations_place/* placeAt */.BW)(path, span) }),
-            ...caveat,
-        };
-    };
-    const at = (located) => {
-        const { span } = located;
-        if (located.state === 'changed')
-            return { fate: stale(located.loss, span, located.isSuccessor), isLost: false };
-        const isInPlace = path === old.path && span.start === old.span.start;
-        const state = file.excerpt(span) !== old.file.excerpt(old.span) ? 'reformatted' : isInPlace ? 'holds' : 'moved';
-        const place = { now: (0,citations_place/* placeAt */.BW)(path, span), cited: citedAt(span) };
-        return { fate: { state, ...place, ...(located.besideChange && { besideChange: true }), ...caveat }, isLost: false };
-    };
-    if (judgement.state !== 'lost')
-        return at(judgement);
-    if (allowance.spent && !isEditedInPlace(old, now, exact))
-        return { fate: { state: 'not-searched', path, reason: { kind: 'repeats' } }, isLost: false };
-    const lines = scope && {
-        old: (0,code_file/* spanOver */.TA)(old.file, scope.old.offsets, 'lines'),
-        now: (0,code_file/* spanOver */.TA)(file, scope.now.offsets, 'lines'),
-    };
-    const stood = judgement.scope ?? lines;
-    const { replacement, lines: near } = whatReplaced(old, now, exact, stood);
-    const successor = replacement && evidentSuccessor(old, now, replacement, stood, scope?.old === homeOf(old));
-    const copy = judgement.unlessEdited;
-    if (successor && !(copy && (0,citations_place/* linesOverlap */.RR)(citedAt(copy.span), citedAt(successor.span)))) {
-        return { fate: stale({ kind: 'edited' }, successor.span, true), isLost: !successor.isAlike };
-    }
-    if (copy && (copy.state === 'changed' || replacement?.isShared !== false))
-        return at(copy);
-    if (exact?.state === 'ambiguous' && !scope)
-        return { fate: { ...exact, path }, isLost: false };
-    return { fate: stale(lossOf(old, now, replacement), near, false), isLost: true };
-}
-function judge(old, now, exact, clues) {
-    const { path } = now;
-    const byLines = (doubt) => ({ judgement: judgeLines(old, now, clues), doubt });
-    const detail = now.unparsed ?? old.unparsed;
-    if (!(0,code_file/* isParsed */.Ep)(old) || !(0,code_file/* isParsed */.Ep)(now))
-        return byLines(detail ? { kind: 'unparsed', path, detail } : undefined);
-    const parsesAt = ({ code, file }, span) => !span || code.parses((0,code_file/* offsetsOf */.wM)(file, span));
-    if (!parsesAt(old, old.span) || !parsesAt(now, clues.exact))
-        return byLines({ kind: 'unparsed', path });
-    const judgement = judgeCode(old, now, clues);
-    if (judgement.state === 'changed' || (judgement.state === 'lost' && judgement.unlessEdited))
-        return { judgement };
-    const replaced = exact?.state === 'lost' ? exact.replacement?.span : null;
-    if (!parsesAt(now, judgement.state === 'lost' ? replaced : judgement.span))
-        return byLines({ kind: 'unparsed', path });
-    const isNewlyBroken = judgement.state === 'found' && now.code.hasErrors && !old.code.hasErrors;
-    return {
-        judgement,
-        doubt: isNewlyBroken ? { kind: 'newly-broken', path } : undefined,
-    };
-}
-function isEditedInPlace(old, now, exact) {
-    const replacement = exact?.state === 'lost' ? exact.replacement : null;
-    if (!replacement || replacement.isShared)
-        return false;
-    const [was, is] = [old, { ...now, span: replacement.span }].map((excerpt) => {
-        const { tokens, range } = (0,token_search/* select */.Lt)(excerpt, (0,code_file/* tokensOf */.k8)(excerpt, (0,code_file/* tokenKindOf */.jX)(excerpt)));
-        return tokens.slice(range.start, range.end);
-    });
-    return was !== is;
-}
-function lossOf(old, now, replacement) {
-    if (replacement === null)
-        return { kind: 'deleted' };
-    const [firstLine = ''] = (old.file.excerpt(old.span) ?? '').trim().split('\n', 1);
-    const isComment = now.code !== null && by_syntax_hasCode(old) && !by_syntax_hasCode({ ...now, span: replacement.span });
-    return isComment && now.file.excerpt(replacement.span)?.includes(firstLine)
-        ? { kind: 'commented-out' }
-        : { kind: 'edited-or-deleted' };
-}
-
-
-/***/ }),
-
-/***/ 45089:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Ep: function() { return /* binding */ isParsed; },
-  sL: function() { return /* binding */ lineTokensOf; },
-  ST: function() { return /* binding */ linesOver; },
-  wM: function() { return /* binding */ offsetsOf; },
-  W4: function() { return /* binding */ outlineOf; },
-  BR: function() { return /* binding */ parseCodeFile; },
-  S$: function() { return /* binding */ readCodeFile; },
-  TA: function() { return /* binding */ spanOver; },
-  jX: function() { return /* binding */ tokenKindOf; },
-  k8: function() { return /* binding */ tokensOf; },
-  zo: function() { return /* binding */ wholeLines; }
-});
-
-// EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __webpack_require__(61982);
-// EXTERNAL MODULE: ./.compiled/collections/ranges.js
-var ranges = __webpack_require__(70194);
-// EXTERNAL MODULE: ./.compiled/json/canonical.js
-var canonical = __webpack_require__(71097);
-// EXTERNAL MODULE: ./.compiled/collections/sorted.js
-var sorted = __webpack_require__(92717);
-// EXTERNAL MODULE: ./.compiled/syntax/code.js + 1 modules
-var code = __webpack_require__(96395);
-// EXTERNAL MODULE: ./.compiled/syntax/names.js
-var syntax_names = __webpack_require__(93294);
-// EXTERNAL MODULE: ./.compiled/syntax/node.js
-var syntax_node = __webpack_require__(89484);
-;// CONCATENATED MODULE: ./.compiled/syntax/declarations.js
-
-
-const HOLDERS = new Set(['module', 'exports', 'this']);
-const CONSTRUCTORS = new Set(['__init__', '__post_init__', 'constructor', 'initialize', '__construct']);
-const MAX_NAME_LENGTH = 300;
-function namingOf(declared, { qualifiers, isInFunction, isInList }) {
-    const { kind } = declared;
-    const isField = kind === 'constructed';
-    if (isField && !CONSTRUCTORS.has(qualifiers.at(-1)?.names.at(-1) ?? ''))
-        return null;
-    if (isInFunction && !isField && kind !== undefined && kind !== 'scope')
-        return null;
-    const own = declared.names ?? namesIn(declared);
-    if (own.length === 0)
-        return null;
-    const outer = isField ? qualifiers.slice(0, -1) : qualifiers;
-    const isData = kind === 'key' || kind === 'element';
-    const short = outer.filter((one) => one.kind !== 'element' && (isData || one.kind !== 'key'));
-    const names = [...outer.flatMap((one) => one.names), ...own];
-    if (names.reduce((length, name) => length + name.length + 1, 0) > MAX_NAME_LENGTH)
-        return null;
-    const isShort = short.length === outer.length && kind !== 'element';
-    const passedOn = declared.names ?? own.filter((name) => !HOLDERS.has(name));
-    const [path, label] = kind === 'element' ? [own.slice(0, -1), own.slice(-1)] : [[], passedOn];
-    return {
-        names,
-        shortNames: isShort ? names : [...short.flatMap((one) => one.names), ...(kind === 'element' ? path : own)],
-        qualifiers: [...outer, ...(path.length > 0 ? [{ names: path, kind: 'key' }] : []), { names: label, kind }],
-        isOnlySymbol: isField || (kind === 'key' && isInList),
-    };
-}
-function namesIn({ owner, name }) {
-    const names = [owner, name].flatMap((node) => (node ? (0,syntax_names/* segmentsOf */.OD)((0,syntax_node/* textOf */.b6)(node)) : []));
-    while (names.length > 1 && HOLDERS.has(names[0] ?? ''))
-        names.shift();
-    return names;
-}
-function startsOf(node, language) {
-    let first = withWrappers(node, language);
-    const undecorated = undecoratedOffset(first, language);
-    while (first.previous && language.attributes?.(first.previous))
-        first = first.previous;
-    return { start: first.start, undecorated };
-}
-function withWrappers(node, language) {
-    const { parent } = node;
-    const isAlone = node.next?.type !== ',' && node.previous?.type !== ',' && parent?.children.at(-1)?.type !== ')';
-    return parent && isAlone && language.wrappers?.(parent) ? withWrappers(parent, language) : node;
-}
-function undecoratedOffset(node, language) {
-    for (const child of node.children) {
-        if (language.attributes?.(child))
-            continue;
-        const offset = undecoratedOffset(child, language);
-        if (offset < child.end)
-            return offset;
-    }
-    return node.children.length === 0 ? node.start : node.end;
-}
-
-// EXTERNAL MODULE: ./.compiled/syntax/language.js
-var syntax_language = __webpack_require__(13978);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./.compiled/text/phrases.js
-var phrases = __webpack_require__(58052);
-// EXTERNAL MODULE: ./.compiled/syntax/grammar-folder.js
-var grammar_folder = __webpack_require__(58816);
-;// CONCATENATED MODULE: ./.compiled/syntax/parser.js
-
-
-
-
-
-const MAX_CHARACTERS = 2 ** 20;
-const MAX_NODES = 400_000;
-const MAX_DEPTH = 500;
-const MAX_REPORTS_PER_CHARACTER = 0.1;
-const MEMORY = { initial: 512, maximum: 4096 };
-const ERROR_TYPE_ID = 0xffff;
-const builtIn = process.getBuiltinModule;
-const unpacked = (name) => builtIn('node:zlib').brotliDecompressSync((0,external_node_fs_.readFileSync)((0,grammar_folder/* grammarFile */.Wm)(name)));
-async function loadLibrary() {
-    const file = (0,grammar_folder/* grammarFile */.Wm)('web-tree-sitter.cjs');
-    const load = builtIn('node:module').createRequire(file);
-    const library = load(file);
-    delete load.cache[load.resolve(file)];
-    const wasmBinary = unpacked('web-tree-sitter.wasm.br');
-    builtIn('node:v8').setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
-    await library.Parser.init({ wasmBinary, wasmMemory: new WebAssembly.Memory(MEMORY), printErr: () => { } });
-    return library;
-}
-function newParsers() {
-    const library = (0,memo/* once */.Oo)(loadLibrary);
-    return (0,memo/* remembered */.HK)(async ({ grammar }) => {
-        const { Language, Parser } = await library();
-        const loaded = await Language.load(unpacked(`tree-sitter-${grammar}.wasm.br`));
-        return new Parser().setLanguage(loaded);
-    });
-}
-let parsers = newParsers();
-async function parse(text, language, use) {
-    if (text.length > MAX_CHARACTERS)
-        return { unparsed: `is over the parser's limit of ${(0,phrases/* counted */.hS)(MAX_CHARACTERS, 'character')}` };
-    const asked = parsers;
-    const parser = await asked(language);
-    if (asked !== parsers)
-        return parse(text, language, use);
-    const source = language.prepare?.(text) ?? text;
-    let reportsLeft = 100 + source.length * MAX_REPORTS_PER_CHARACTER;
-    let tree;
-    try {
-        tree = parser.parse(source, null, { progressCallback: () => --reportsLeft < 0 });
-    }
-    catch {
-        parsers = newParsers();
-        return { unparsed: 'does not parse' };
-    }
-    parser.reset();
-    if (tree === null)
-        return { unparsed: 'takes too many steps to parse' };
-    const copied = copyAndDelete(tree, source, language);
-    return 'unparsed' in copied ? copied : use(copied);
-}
-function copyAndDelete(tree, source, language) {
-    const isTooLarge = tree.rootNode.descendantCount > MAX_NODES;
-    if (isTooLarge || (language.mustParseWhole && tree.rootNode.hasError)) {
-        tree.delete();
-        return { unparsed: isTooLarge ? `is over the parser's limit of ${(0,phrases/* counted */.hS)(MAX_NODES, 'node')}` : 'does not parse' };
-    }
-    const cursor = tree.walk();
-    const copied = copy(cursor, { source, language, hasErrors: tree.rootNode.hasError, types: tree.language.types });
-    const isErrorHidden = tree.rootNode.hasError && 'errors' in copied && copied.errors.length === 0;
-    if (isErrorHidden && !language.hidesSemicolons)
-        copied.errors.push(innermostError(tree.rootNode));
-    cursor.delete();
-    tree.delete();
-    return copied;
-}
-function innermostError(root) {
-    const inner = root.children.find((child) => child.hasError);
-    return inner ? innermostError(inner) : { start: root.startIndex, end: root.endIndex };
-}
-function copy(cursor, { source, language, hasErrors, types }) {
-    const comments = [];
-    const errors = [];
-    const namedTypes = [];
-    let isTooDeep = false;
-    function mayHaveParts(node) {
-        if (!node.isNamed)
-            return node.end - node.start > 2;
-        if (node.type === 'identifier')
-            return false;
-        return hasErrors || !language.strings(node) || /[{`$]/.test((0,syntax_node/* textOf */.b6)(node));
-    }
-    function visit(parent, depth) {
-        const id = cursor.nodeTypeId;
-        const isNamed = namedTypes[id] ?? cursor.nodeIsNamed;
-        namedTypes[id] = isNamed;
-        const node = {
-            type: types[id] ?? 'ERROR',
-            field: (isNamed && cursor.currentFieldName) || null,
-            isNamed,
-            start: cursor.startIndex,
-            end: cursor.endIndex,
-            parent,
-            children: [],
-            previous: parent?.children.at(-1) ?? null,
-            next: null,
-            source,
-            spelling: undefined,
-        };
-        if (hasErrors && (id === ERROR_TYPE_ID || cursor.nodeIsMissing))
-            errors.push({ start: node.start, end: node.end });
-        if (node.isNamed && node.type.endsWith('comment')) {
-            const text = source.slice(node.start, node.end).trimEnd();
-            const isShebang = node.start === 0 && text.startsWith('#!');
-            if (!isShebang && !language.isDirective?.(text, () => codeAfter(node))) {
-                comments.push({ start: node.start, end: node.start + text.length });
-                for (const { start, end, spelling } of language.annotationsIn?.(text) ?? []) {
-                    (0,syntax_node/* adopt */.di)(node, (0,syntax_node/* leafOf */.eo)(node, 'annotation', { start: node.start + start, end: node.start + end }, spelling));
-                }
-                if (node.children.length === 0)
-                    return node;
-            }
-            else
-                node.spelling = text.replace(/^\/\/ \+/, '//+');
-        }
-        else if (mayHaveParts(node) && cursor.gotoFirstChild()) {
-            isTooDeep ||= depth === MAX_DEPTH;
-            for (let hasNext = !isTooDeep; hasNext; hasNext = !isTooDeep && cursor.gotoNextSibling())
-                visit(node, depth + 1);
-            cursor.gotoParent();
-        }
-        if (node.previous)
-            node.previous.next = node;
-        parent?.children.push(node);
-        return node;
-    }
-    const root = visit(null, 0);
-    return isTooDeep ? { unparsed: `is nested more than ${MAX_DEPTH} levels deep` } : { root, comments, errors };
-}
-function codeAfter({ source, end }) {
-    const skipped = /\s?(?:\/\/.*\n){0,100}/y;
-    skipped.lastIndex = end;
-    skipped.test(source);
-    return source.slice(skipped.lastIndex, skipped.lastIndex + 20);
-}
-
-;// CONCATENATED MODULE: ./.compiled/syntax/flatten.js
-
-
-
-
-
-
-
-const isBracket = (0,syntax_node/* types */.gK)('( ) { }');
-const SHELL_OPERATOR = /^(?:[;|&(){}<>`]+|[$<>]\(+)$/;
-function parseCode(source, language) {
-    return parse(source, language, (tree) => {
-        const flattener = new Flattener(tree, language);
-        flattener.visit(tree.root, { qualifiers: [], definition: null, block: null, isInFunction: false, isInList: false });
-        return new code/* Code */.C(language, tree.root, flattener.finish());
-    });
-}
-class Flattener {
-    language;
-    parts;
-    source;
-    comments;
-    shared = (0,memo/* remembered */.HK)((text) => text);
-    opening = [];
-    position = 0;
-    constructor({ root, comments, errors }, language) {
-        this.language = language;
-        this.source = root.source;
-        this.comments = comments;
-        const tokens = { texts: [], starts: [], ends: [], opens: [], closes: [], edges: [] };
-        this.parts = { ...tokens, definitions: [], symbols: [], blocks: [], comments: [...comments], errors };
-    }
-    get count() {
-        return this.parts.texts.length;
-    }
-    finish() {
-        this.addTextBefore(this.source.length);
-        return this.parts;
-    }
-    visit(node, outer) {
-        const { language } = this;
-        this.addTextBefore(node.start);
-        language.normalise?.(node);
-        const isDocstring = language.isDocstring?.(node);
-        if (isDocstring)
-            this.parts.comments.push({ start: node.start, end: node.end });
-        const start = this.count;
-        const [inner, definition] = node.isNamed ? this.enterDefinition(node, outer) : [outer];
-        const pieces = language.strings(node) ? [node] : language.piecesOf?.(node);
-        if (isDocstring || language.isOptional(node))
-            this.position = node.end;
-        else if (node.spelling !== undefined)
-            this.add(node.spelling, node);
-        else if (pieces)
-            this.addString(pieces, inner);
-        else if (node.children.length > 0)
-            this.visitParent(node, inner);
-        else if (node.parent !== null && !language.bodies(node))
-            this.addLeaf(node);
-        if (definition)
-            this.endDefinition(definition, node);
-        if (node.isNamed && this.count > start && language.bodies(node.parent))
-            this.markStatement(node, start);
-    }
-    visitParent(node, outer) {
-        const { language } = this;
-        const start = this.count;
-        let inner = language.lists?.(node) && !outer.isInList ? { ...outer, isInList: true } : outer;
-        const isFunction = language.functions(node);
-        const isBareBlock = node.children[0]?.type === '{' && node.field === null && language.bodies(node.parent);
-        const block = (isFunction || (isBareBlock && language.bodies(node))) && this.startBlock(node.type, '', outer.block);
-        if (block) {
-            block.isFunction = isFunction;
-            inner = { ...inner, block, isInFunction: isFunction || outer.isInFunction };
-        }
-        const isGrouping = language.isGrouping(node);
-        const hasParts = language.blocks(node);
-        if (!isGrouping)
-            this.opening.push(node.type);
-        for (const child of node.children) {
-            if (isGrouping && isBracket(child)) {
-                this.addTextBefore(child.start);
-                this.position = child.end;
-            }
-            else if (hasParts && child.isNamed) {
-                const part = this.startBlock(node.type, child.field ?? '', inner.block);
-                this.visit(child, { ...inner, block: part });
-                part.end = this.count;
-            }
-            else
-                this.visit(child, inner);
-        }
-        this.addTextBefore(node.end);
-        if (!isGrouping)
-            this.close(start);
-        if (block)
-            block.end = this.count;
-    }
-    close(start) {
-        if (this.count === start)
-            this.opening.pop();
-        else
-            this.parts.closes[this.count - 1] = (this.parts.closes[this.count - 1] ?? 0) + 1;
-    }
-    startBlock(type, part, parent) {
-        const block = { type, part, isFunction: false, parent, start: this.count, end: this.count };
-        this.parts.blocks.push(block);
-        return block;
-    }
-    markStatement(node, start) {
-        const { edges, blocks, definitions } = this.parts;
-        const isCompound = [blocks.at(-1), definitions.at(-1)].some((last) => last && last.start >= start);
-        const isSimple = !isCompound || /^expression_statement$|^(?:lexical|variable)_declaration$/.test(node.type);
-        edges[start] = (edges[start] ?? 0) | code/* EDGE */.K.startsStatement | (isSimple ? code/* EDGE */.K.startsSimple : 0);
-        edges[this.count - 1] = (edges[this.count - 1] ?? 0) | code/* EDGE */.K.endsStatement | (isSimple ? code/* EDGE */.K.endsSimple : 0);
-    }
-    enterDefinition(node, outer) {
-        const declared = this.language.declared(node);
-        const naming = declared && namingOf(declared, outer);
-        if (!declared || !naming)
-            return [outer];
-        const { names, shortNames, qualifiers, isOnlySymbol } = naming;
-        if (declared.kind === 'scope')
-            return [{ ...outer, qualifiers }];
-        const { start, undecorated } = startsOf(node, this.language);
-        const definition = {
-            names,
-            shortNames,
-            kind: declared.kind,
-            parent: outer.definition,
-            start: (0,sorted/* firstIndex */.v)(this.count, (index) => (this.parts.starts[index] ?? 0) >= start),
-            end: this.count,
-            undecoratedStart: undecorated,
-            offsets: { start, end: node.end },
-            isPrototype: declared.kind === 'prototype',
-        };
-        this.parts.symbols.push(definition);
-        if (isOnlySymbol)
-            return [declared.kind === 'key' ? { ...outer, qualifiers } : outer, definition];
-        this.parts.definitions.push(definition);
-        return [{ ...outer, qualifiers, definition }, definition];
-    }
-    endDefinition(definition, node) {
-        const offset = definition.undecoratedStart;
-        definition.undecoratedStart = (0,sorted/* firstIndex */.v)(this.count, (index) => (this.parts.starts[index] ?? 0) >= offset);
-        definition.end = this.count;
-        definition.offsets.end = node.start + this.source.slice(node.start, this.position).trimEnd().length;
-    }
-    addLeaf(node) {
-        const text = (0,syntax_node/* textOf */.b6)(node);
-        if (node.isNamed ? text.trim() !== '' : text.length === 1 && text > ' ')
-            this.add(text, node);
-        else
-            this.add(text.replace(/[\s\0]+/g, ''), node);
-    }
-    addString(pieces, context) {
-        const { language } = this;
-        const [first, last] = [pieces[0], pieces.at(-1)];
-        const interpolationsIn = (piece) => piece.children.filter((child) => language.interpolations?.(child));
-        const hasParts = pieces.some((piece) => interpolationsIn(piece).length > 0);
-        const start = this.count;
-        if (hasParts)
-            this.opening.push(first.type);
-        let [run, runStart, mark] = ['', first.start, ''];
-        for (const piece of pieces) {
-            const quoted = language.quoted?.(piece);
-            mark = quoted ? `${quoted.prefix}"` : "'";
-            let from = piece.start + (quoted?.opening ?? 0);
-            for (const next of interpolationsIn(piece)) {
-                run += (0,syntax_language/* unescaped */.tv)(this.source.slice(from, next.start), quoted);
-                const isFirst = this.count === start && next.start > runStart;
-                this.add(run !== '' || isFirst ? mark + run : '', { start: runStart, end: next.start });
-                this.visit(next, context);
-                [run, runStart, from] = ['', next.end, next.end];
-            }
-            run += (0,syntax_language/* unescaped */.tv)(this.source.slice(from, piece.end - (quoted?.closing ?? 0)), quoted);
-        }
-        if (last.end > runStart)
-            this.add(mark + run, { start: runStart, end: last.end });
-        if (hasParts)
-            this.close(start);
-    }
-    addTextBefore(offset) {
-        if (offset <= this.position || isBlank(this.source, this.position, offset))
-            return;
-        const { comments } = this;
-        let from = this.position;
-        for (let index = (0,sorted/* firstIndex */.v)(comments.length, (at) => comments[at].end > from); from < offset; index++) {
-            const comment = comments[index];
-            const base = from;
-            const text = this.source.slice(from, Math.min(comment?.start ?? offset, offset));
-            for (const { 0: word, index: at } of text.matchAll(/(?:(?!\\\n)\S)+/g)) {
-                this.add(this.language.hidesSemicolons && word === ';' ? '' : word, {
-                    start: base + at,
-                    end: base + at + word.length,
-                });
-            }
-            from = comment?.end ?? offset;
-        }
-    }
-    add(text, { start, end }) {
-        const { parts } = this;
-        if (text !== '') {
-            const joined = this.language.spacesSeparateWords && this.touchesWord(text, start) ? '+' : '';
-            parts.texts.push(this.shared(text));
-            parts.starts.push(start);
-            parts.ends.push(end);
-            parts.opens.push(this.shared(joined + this.opening.join(' ')));
-            parts.closes.push(0);
-            parts.edges.push(0);
-            this.opening.length = 0;
-        }
-        this.position = end;
-    }
-    touchesWord(text, start) {
-        const { texts, ends } = this.parts;
-        const between = this.source.slice(ends.at(-1) ?? 0, start).replaceAll('\\\n', '');
-        return between === '' && ![text, texts.at(-1) ?? ';'].some((one) => SHELL_OPERATOR.test(one));
-    }
-}
-function isBlank(source, start, end) {
-    for (let at = start; at < end; at++)
-        if (source.charCodeAt(at) > 0x20)
-            return false;
-    return true;
-}
-
-// EXTERNAL MODULE: ./.compiled/syntax/languages/index.js + 15 modules
-var languages = __webpack_require__(96729);
-;// CONCATENATED MODULE: ./.compiled/syntax/outline.js
-
-
-const MARKDOWN = /\.(?:md|mdx|markdown)$/i;
-const INI = /\.(?:ini|cfg|conf|cnf|toml|service|timer|socket|desktop|repo|lock)$|(?:^|[/.])(?:\w*config|\w+rc|gitmodules|flake8|Pipfile)$/i;
-const COMMENT_START = /(?<![^\s;{}(),])\/\*(?![./])|<!--/g;
-const LINE_COMMENT = /^(?:\/\/|--(?![\w-]+:)|;|%\s|#(?!.*\{$))/;
-const GOES_ON = /^(?:[)\]]|\{$|\}[\s)\];,]*$|<\/|\$\$|(?:end\w*|fi|done|esac|begin|as|is|returns)\b(?!\s*[:=]))/i;
-const DECORATOR = /^\s*(?:@\w[\w.]*(?:\(.*\))?|#?\[[A-Z].*\])\s*$/;
-const MAX_HEADER_LENGTH = 1000;
-const MAX_QUALIFIERS = 20;
-const NAME = String.raw `[\p{L}_$][\p{L}\p{N}_$.-]*`;
-const KEYWORDS = `def defp defmodule defmacro defn fn fun func function sub proc procedure class struct enum interface trait
-  object protocol extension module type message service rpc model table view index trigger const let val var`;
-const BY_KEYWORD = new RegExp(String.raw `^\(?(?:@?[\w-]+\s+){0,6}?(?:${KEYWORDS.split(/\s+/).join('|')})\s+(?:(?:class|func|var|if not exists)\s+)?["'\x60]?(${NAME})`, 'iu');
-const BEFORE_VALUE = new RegExp(String.raw `^(?:- |[\w<>,?*&[\]]+\s+){0,6}["'.#*&]?(${NAME})["']?\s*([({=:]|[?+]=|$)`, 'u');
-const STATEMENT = /^(?:return|if|else|elif|while|for|switch|case|throw|await|new|import|use|yield)\b(?!\s*[:=])/;
-class Outline {
-    lines;
-    isMarkdown;
-    comments;
-    sections = [];
-    constructor(path, text) {
-        const margin = text.startsWith('\uFEFF') ? 1 : 0;
-        this.lines = text.slice(margin).split('\n');
-        this.isMarkdown = MARKDOWN.test(path);
-        const prose = this.isMarkdown ? withoutCode(this.lines) : this.lines;
-        this.comments = this.isMarkdown
-            ? commentsIn(' '.repeat(margin) + prose.join('\n'), /<!--/g)
-            : commentsIn(text, COMMENT_START);
-        const hasSections = INI.test(path);
-        let [offset, open] = [margin, null];
-        for (const [index, line] of this.lines.entries()) {
-            const isHidden = this.isInComment(offset + indentOf(line) + 1);
-            const role = this.isMarkdown ? roleInMarkdown(prose, index) : roleOf(line, hasSections);
-            offset += line.length + 1;
-            if (line.trim() === '')
-                continue;
-            if (typeof role === 'object' && !isHidden)
-                open = this.enter(open, index + 1, role);
-            else if (this.isMarkdown && open)
-                open.lastLine = index + 1;
-        }
-        for (const { parent, lastLine } of this.sections.toReversed()) {
-            if (parent)
-                parent.lastLine = Math.max(parent.lastLine, lastLine);
-        }
-    }
-    enter(open, line, { level, text, goesOn }) {
-        let parent = open;
-        while (parent && parent.level > level)
-            parent = parent.parent;
-        if (parent?.level === level) {
-            if (goesOn)
-                return Object.assign(parent, { lastLine: line });
-            parent = parent.parent;
-        }
-        const section = { line, text, level, lastLine: line, parent };
-        this.sections.push(section);
-        return section;
-    }
-    headersAbove({ start, end }) {
-        let line = start;
-        while (line < end && this.lines[line - 1]?.trim() === '')
-            line++;
-        const { sections } = this;
-        const headers = [];
-        const nearest = sections[(0,sorted/* firstIndex */.v)(sections.length, (at) => sections[at].line > line) - 1];
-        for (let section = nearest ?? null; section; section = section.parent) {
-            if (section.line < line && section.lastLine >= line)
-                headers.push({ line: section.line, text: section.text });
-        }
-        return headers.reverse();
-    }
-    isInComment(offset) {
-        const { comments } = this;
-        const comment = comments[(0,sorted/* firstIndex */.v)(comments.length, (at) => comments[at].end > offset)];
-        return comment !== undefined && comment.start < offset;
-    }
-    extentsOf(symbol) {
-        if (this.isMarkdown) {
-            const wanted = slugOf(symbol);
-            return this.sections.filter(({ text }) => slugOf(text) === wanted).map((one) => this.extentOf(one));
-        }
-        const segments = (0,syntax_names/* segmentsOf */.OD)(symbol);
-        const name = segments.at(-1);
-        if (name === undefined)
-            return [];
-        const sections = this.sections.filter((one) => one.text.includes(name) && ownNames(one).at(-1) === name);
-        const namesakes = sections.map((section, index) => ({
-            ...this.extentOf(section, sections[index + 1]?.line),
-            names: namesOf(section),
-            isPrototype: !isDeclared(section),
-        }));
-        return (0,syntax_names/* bestNamed */.eY)(namesakes, segments).map(({ start, end }) => ({ start, end }));
-    }
-    extentOf({ line, lastLine, text, level }, nextNamesake = Infinity) {
-        let [start, end] = [line, lastLine];
-        if (level < 0)
-            return { start, end };
-        while (DECORATOR.test(this.lines[start - 2] ?? ''))
-            start--;
-        const isOpen = end === line && (/[({]$/.test(text) || !/[=:]|[;,}]$/.test(text));
-        while (isOpen && end + 1 < nextNamesake && this.lines[end]?.trim() && indentOf(this.lines[end] ?? '') >= level)
-            end++;
-        return { start, end };
-    }
-}
-const indentOf = (line) => line.length - line.trimStart().length;
-const slugOf = (heading) => (heading.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [heading]).join('-');
-function commentsIn(text, opening) {
-    const comments = [];
-    for (const { 0: mark, index: start } of text.matchAll(opening)) {
-        if (start < (comments.at(-1)?.end ?? 0))
-            continue;
-        const closing = mark === '/*' ? '*/' : '-->';
-        const end = text.indexOf(closing, start + 2);
-        comments.push({ start, end: end === -1 ? text.length : end + closing.length });
-    }
-    return comments;
-}
-function roleOf(line, hasSections) {
-    const text = line.trim().slice(0, MAX_HEADER_LENGTH);
-    if (LINE_COMMENT.test(text))
-        return 'remark';
-    const [section] = (hasSections && /^\[.*\](?=\s*(?:[#;]|$))/.exec(line.slice(0, MAX_HEADER_LENGTH))) || [];
-    if (section)
-        return { level: -1, text: section };
-    return { level: indentOf(line) + (/^-(?: |$)/.test(text) ? 0.5 : 0), text, goesOn: GOES_ON.test(text) };
-}
-function withoutCode(lines) {
-    const blank = (text) => ' '.repeat(text.length);
-    let fence;
-    return lines.map((line, index) => {
-        const [, marks, rest = ''] = /^\s*(`{3,}|~{3,}|---)(.*)/.exec(line) ?? [];
-        if (fence !== undefined) {
-            if (marks?.startsWith(fence) && rest.trim() === '')
-                fence = undefined;
-        }
-        else if (marks && (marks === '---' ? index === 0 : !rest.includes('`')))
-            fence = marks;
-        else
-            return line.replace(/`[^`]*`/g, (span) => span.replace('<!--', blank));
-        return blank(line);
-    });
-}
-function roleInMarkdown(prose, index) {
-    const line = prose[index]?.slice(0, MAX_HEADER_LENGTH) ?? '';
-    const [, marks, title = ''] = /^ {0,3}(#{1,6})(\s.*|$)/s.exec(line) ?? [];
-    if (marks)
-        return { level: marks.length - 7, text: title.replace(/\s#+\s*$/, '').trim() };
-    const [, underline] = /^ {0,3}(=+|-{2,})\s*$/.exec(prose[index + 1] ?? '') ?? [];
-    const isTitle = underline && /^ {0,3}[^\s>|*+=-]/.test(line);
-    return isTitle ? { level: underline.startsWith('=') ? -6 : -5, text: line.trim() } : 'remark';
-}
-const isDeclared = ({ text, line, lastLine }) => lastLine > line || BY_KEYWORD.test(text);
-function ownNames(section) {
-    const { text, level } = section;
-    if (level < 0)
-        return text.match(/[\p{L}\p{N}_$-]+/gu) ?? [];
-    if (STATEMENT.test(text))
-        return [];
-    const [, name = '', next] = BY_KEYWORD.exec(text) ?? BEFORE_VALUE.exec(text) ?? [];
-    const isUse = (next === '(' || next === '') && !isDeclared(section) && !/\{|=>/.test(text);
-    return isUse ? [] : (0,syntax_names/* segmentsOf */.OD)(name);
-}
-const namesOf = (section) => {
-    const names = [];
-    for (let one = section; one && names.length < MAX_QUALIFIERS; one = one.parent)
-        names.push(ownNames(one));
-    return names.reverse().flat();
-};
-
-// EXTERNAL MODULE: ./.compiled/syntax/tokens.js
-var tokens = __webpack_require__(25302);
-// EXTERNAL MODULE: ./.compiled/citations/cited-file.js
-var cited_file = __webpack_require__(84867);
-;// CONCATENATED MODULE: ./.compiled/citations/text/code-file.js
-
-
-
-
-
-
-
-
-const isParsed = (version) => version.code !== null;
-const parsingOfFile = new WeakMap();
-const parsingOfText = new Map();
-async function parseCodeFile(path, file) {
-    const language = (0,languages/* languageOf */.eX)(path, file.text);
-    if (!language)
-        return { path, file, code: null };
-    const code = await (0,memo/* remember */.kY)(parsingOfFile, file, () => {
-        const key = language.grammar + (0,canonical/* sha256 */.sc)(file.text);
-        const parsing = parsingOfText.get(key)?.deref() ?? parseCode(file.text, language);
-        parsingOfText.set(key, new WeakRef(parsing));
-        return parsing;
-    });
-    return 'unparsed' in code ? { path, file, code: null, ...code } : { path, file, code };
-}
-async function readCodeFile(tree, path) {
-    const file = await (0,cited_file/* readCited */.q)(tree, path);
-    return 'text' in file ? parseCodeFile(path, file) : null;
-}
-const MAX_CHARACTERS_AS_LINES = 2 ** 23;
-const lineTokensOf = (0,memo/* rememberedWeakly */.cv)(({ text }) => (0,tokens/* linesOf */.Dx)(text.length > MAX_CHARACTERS_AS_LINES ? '' : text));
-const outlines = new WeakMap();
-const outlineOf = ({ path, file }) => file.text.length > MAX_CHARACTERS_AS_LINES ? null : (0,memo/* remember */.kY)(outlines, file, () => new Outline(path, file.text));
-function tokenKindOf({ code, file, span }) {
-    const offsets = offsetsOf(file, span);
-    if (!code?.parses(offsets))
-        return 'lines';
-    if ((0,ranges/* lengthOf */.Y)(code.overlapping(offsets)) > 0)
-        return 'code';
-    return (0,ranges/* lengthOf */.Y)(code.words().overlapping(offsets)) > 0 ? 'words' : 'lines';
-}
-function tokensOf({ code, file }, kind) {
-    if (kind === 'lines')
-        return lineTokensOf(file);
-    return kind === 'words' ? (code?.words() ?? null) : code;
-}
-function offsetsOf(file, { unit, start, end }) {
-    return unit === 'lines'
-        ? { start: file.offsetOfLine(start - 1), end: file.offsetOfLine(end) - 1 }
-        : { start: file.offsetOfCharacter(start), end: file.offsetOfCharacter(end) };
-}
-function spanOver(file, offsets, unit) {
-    const [start, end] = [file.characterAtOffset(offsets.start), file.characterAtOffset(offsets.end)];
-    return unit === 'characters' ? { unit, start, end } : linesOver(file, { unit: 'characters', start, end });
-}
-function linesOver(file, span) {
-    const { start_line, end_line } = file.linesOf(span);
-    return { unit: 'lines', start: start_line, end: end_line };
-}
-const wholeLines = (file, offsets) => offsetsOf(file, spanOver(file, offsets, 'lines'));
-
-
-/***/ }),
-
-/***/ 89683:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $V: function() { return /* binding */ isData; },
-/* harmony export */   Od: function() { return /* binding */ scopeOf; },
-/* harmony export */   V8: function() { return /* binding */ addedSince; },
-/* harmony export */   Vb: function() { return /* binding */ nameOf; },
-/* harmony export */   XG: function() { return /* binding */ isOnlyRenamed; },
-/* harmony export */   oB: function() { return /* binding */ keepsPlace; },
-/* harmony export */   rY: function() { return /* binding */ counterpartOf; },
-/* harmony export */   xe: function() { return /* binding */ isRenamed; }
-/* harmony export */ });
-/* harmony import */ var _collections_groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89336);
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61982);
-/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70194);
-/* harmony import */ var _choose_copy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92232);
-/* harmony import */ var _similarity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3542);
-
-
-
-
-
-const MAX_COMPARED = 200;
-const nameOf = (definition) => definition.names.join('.');
-const codeOf = (code, { start, end }) => code.slice(start, end);
-function headOf(code, definition) {
-    const isLast = (at) => isData(definition) ? code.isAt(at, 'endsStatement') : code.texts[at] === ')';
-    let last = definition.undecoratedStart;
-    while (last < definition.end - 1 && !isLast(last))
-        last++;
-    return code.slice(definition.undecoratedStart, last + 1);
-}
-const byQualifiedName = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .rememberedWeakly */ .cv)((code) => (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(code.definitions, nameOf));
-const childrenOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .rememberedWeakly */ .cv)((code) => (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(code.definitions, ({ parent }) => parent));
-const comparisons = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .rememberedWeakly */ .cv)((_old) => new WeakMap());
-function counterpartOf(definition, old, now) {
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(comparisons(old), now, () => new Comparison(old, now)).counterpartOf(definition);
-}
-function scopeOf(definition, old, now) {
-    for (let one = definition; one; one = one.parent) {
-        const counterpart = counterpartOf(one, old, now);
-        if (counterpart)
-            return { old: one, now: counterpart };
-    }
-    return null;
-}
-const isData = ({ kind }) => kind === 'key' || kind === 'element';
-const qualifiersOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .rememberedWeakly */ .cv)(({ definitions }) => new Set(definitions.flatMap(({ names }) => names.map((_, at) => names.slice(0, at + 1).join('.')))));
-function keepsPlace({ names: old }, names, now) {
-    const [was, is] = [old.slice(0, -1), names.slice(0, -1)];
-    const shared = was.findIndex((name, at) => name !== is[at]);
-    if (was.length === 0 || (shared === -1 && was.length === is.length))
-        return true;
-    const left = shared === -1 ? was : was.slice(0, shared + 1);
-    return !qualifiersOf(now).has(left.join('.')) || ancestorsOf(now, was.join('.')).has(is.at(-1) ?? '');
-}
-function ancestorsOf(code, name) {
-    const classes = new Set(byQualifiedName(code).get(name));
-    const words = new Set();
-    for (const { undecoratedStart, end, kind } of classes) {
-        for (let at = undecoratedStart + 1; !kind && at < end && code.texts[at] !== '{' && !code.isAt(at, 'startsStatement'); at++) {
-            words.add(code.texts[at] ?? '');
-            for (const base of code.named(code.texts[at]))
-                classes.add(base);
-        }
-    }
-    return words;
-}
-const isRenamed = (old, now) => old.names.at(-1) !== now.names.at(-1);
-function isOnlyRenamed(old, before, now, after) {
-    if ((0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y)(before) !== (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y)(after))
-        return false;
-    const [was, is] = [codeOf(old, before).split('\0'), codeOf(now, after).split('\0')];
-    return was.every((part, at) => part === is[at] || (part === before.names.at(-1) && is[at] === after.names.at(-1)));
-}
-function addedSince(old, now, among = now.definitions) {
-    return among.filter((definition) => !old || !byQualifiedName(old).has(nameOf(definition)));
-}
-function grouped(definitions) {
-    const lookUpBy = (keyOf) => {
-        const groups = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(definitions, keyOf);
-        return (definition) => groups.get(keyOf(definition) ?? '') ?? [];
-    };
-    return {
-        namesakesOf: lookUpBy(({ names }) => names.at(-1)),
-        siblingsOf: lookUpBy(({ names }) => names.slice(0, -1).join()),
-    };
-}
-class Comparison {
-    old;
-    now;
-    pairs = new Map();
-    counterparts = new Map();
-    childrenByName = new Map();
-    unmatched = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .Oo)(() => ({
-        removed: grouped(addedSince(this.now, this.old)),
-        added: grouped(addedSince(this.old, this.now)),
-    }));
-    constructor(old, now) {
-        this.old = old;
-        this.now = now;
-    }
-    counterpartOf(definition) {
-        return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(this.counterparts, definition, () => {
-            const [olds, nows] = this.namesakesOf(definition);
-            if (!olds || !nows)
-                return this.underAnotherName(definition);
-            return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(this.pairs, olds, () => this.pair(olds, nows)).get(definition) ?? null;
-        });
-    }
-    namesakesOf(definition) {
-        const { parent, names } = definition;
-        const byName = [this.old, this.now].map((code) => byQualifiedName(code).get(nameOf(definition)));
-        if (!parent || (byName[1] && !this.isInRepeated(definition)))
-            return byName;
-        const childrenNamed = (code, of) => of
-            ? (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(this.childrenByName, of, () => (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(childrenOf(code).get(of) ?? [], (one) => one.names.at(-1))).get(names.at(-1) ?? '')
-            : undefined;
-        return [childrenNamed(this.old, parent), childrenNamed(this.now, this.counterpartOf(parent))];
-    }
-    isInRepeated({ parent }) {
-        if (!parent || !isData(parent))
-            return false;
-        const counts = [this.old, this.now].map((code) => byQualifiedName(code).get(nameOf(parent))?.length ?? 0);
-        return Math.max(...counts) > 1 || this.isInRepeated(parent);
-    }
-    pair(olds, nows) {
-        const pairs = new Map();
-        const pairInOrder = (some, others) => {
-            for (const [index, one] of some.entries())
-                pairs.set(one, others[index]);
-        };
-        const isOfDocuments = this.old.language.grammar === 'yaml' && olds[0]?.kind === 'key' && !olds[0].parent;
-        let [oldsLeft, nowsLeft] = [olds, nows];
-        const isOneEach = () => oldsLeft.length === 1 && nowsLeft.length === 1;
-        const keys = isOfDocuments && olds.length === nows.length ? [() => ''] : [codeOf, headOf];
-        for (const keyOf of isOneEach() ? [] : keys) {
-            const nowsByKey = (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(nowsLeft, (one) => keyOf(this.now, one));
-            for (const [key, equals] of (0,_collections_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(oldsLeft, (one) => keyOf(this.old, one))) {
-                const others = nowsByKey.get(key);
-                if (others?.length === equals.length && (keyOf !== headOf || equals.length === 1))
-                    pairInOrder(equals, others);
-            }
-            const taken = new Set(pairs.values());
-            [oldsLeft, nowsLeft] = [oldsLeft.filter((one) => !pairs.has(one)), nowsLeft.filter((one) => !taken.has(one))];
-        }
-        if (isOneEach())
-            pairInOrder(oldsLeft, nowsLeft);
-        for (const one of isOneEach() || oldsLeft.length * nowsLeft.length > MAX_COMPARED ? [] : oldsLeft) {
-            const other = this.mostAlike(one, oldsLeft, nowsLeft);
-            if (other)
-                pairs.set(one, other);
-        }
-        return pairs;
-    }
-    underAnotherName(definition) {
-        const { removed, added } = this.unmatched();
-        const [olds, nows] = [removed.siblingsOf(definition), added.siblingsOf(definition)];
-        const namesakes = added
-            .namesakesOf(definition)
-            .slice(0, MAX_COMPARED)
-            .filter(({ names }) => keepsPlace(definition, names, this.now));
-        return (this.mostAlike(definition, removed.namesakesOf(definition), namesakes) ??
-            this.onlyRenamed(definition, olds, nows) ??
-            this.mostAlike(definition, olds, nows));
-    }
-    onlyRenamed(definition, olds, nows) {
-        if (olds.length + nows.length > MAX_COMPARED)
-            return null;
-        const [only, other] = nows.filter((one) => isOnlyRenamed(this.old, definition, this.now, one));
-        const rivals = only ? olds.filter((one) => isOnlyRenamed(this.old, one, this.now, only)) : [];
-        return only && !other && rivals.length === 1 ? only : null;
-    }
-    mostAlike(definition, olds, nows) {
-        if (olds.length + nows.length > MAX_COMPARED)
-            return null;
-        const own = (0,_similarity_js__WEBPACK_IMPORTED_MODULE_0__/* .namesIn */ .wX)(this.old, definition);
-        const best = (0,_choose_copy_js__WEBPACK_IMPORTED_MODULE_4__/* .soleBest */ .o4)(nows, (other) => (0,_similarity_js__WEBPACK_IMPORTED_MODULE_0__/* .similarity */ .k8)(own, (0,_similarity_js__WEBPACK_IMPORTED_MODULE_0__/* .namesIn */ .wX)(this.now, other)));
-        if (best === null || best.score <= 0.5)
-            return null;
-        const theirs = (0,_similarity_js__WEBPACK_IMPORTED_MODULE_0__/* .namesIn */ .wX)(this.now, best.range);
-        return (0,_choose_copy_js__WEBPACK_IMPORTED_MODULE_4__/* .soleBest */ .o4)(olds, (rival) => (0,_similarity_js__WEBPACK_IMPORTED_MODULE_0__/* .similarity */ .k8)((0,_similarity_js__WEBPACK_IMPORTED_MODULE_0__/* .namesIn */ .wX)(this.old, rival), theirs))?.range === definition
-            ? best.range
-            : null;
-    }
-}
-
-
-/***/ }),
-
-/***/ 8740:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   hashAt: function() { return /* binding */ hashAt; },
-/* harmony export */   placesWith: function() { return /* binding */ placesWith; }
-/* harmony export */ });
-/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70194);
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71097);
-/* harmony import */ var _syntax_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96395);
-/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74850);
-/* harmony import */ var _code_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45089);
-/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8790);
-/* harmony import */ var _token_search_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47661);
-
-
-
-
-
-
-
-const MIN_BYTES_PER_HASH = 1000;
-const MAX_PLACES = 100;
-function hashOf(tokens, range) {
-    const setting = tokens instanceof _syntax_code_js__WEBPACK_IMPORTED_MODULE_1__/* .Code */ .C
-        ? [(0,_token_search_js__WEBPACK_IMPORTED_MODULE_5__/* .edgesOf */ .q4)(tokens, range), (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .nestingOf */ .YD)({ code: tokens, range }), !!tokens.definitionOf(range)]
-        : [];
-    return (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(JSON.stringify([tokens.slice(range.start, range.end), ...setting]));
-}
-async function hashAt(tree, place) {
-    const [version, span] = [await (0,_code_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readCodeFile */ .S$)(tree, place.path), (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .spanOf */ .ee)(place)];
-    if (version === null || version.file.excerpt(span) === null)
-        return null;
-    const kind = (0,_code_file_js__WEBPACK_IMPORTED_MODULE_3__/* .tokenKindOf */ .jX)({ ...version, span });
-    const [tokens, offsets] = [(0,_code_file_js__WEBPACK_IMPORTED_MODULE_3__/* .tokensOf */ .k8)(version, kind), (0,_code_file_js__WEBPACK_IMPORTED_MODULE_3__/* .offsetsOf */ .wM)(version.file, span)];
-    const range = tokens.overlapping(offsets);
-    if ((0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_6__/* .lengthOf */ .Y)(range) === 0)
-        return null;
-    const whole = tokens.offsetsOf(range);
-    const length = tokens.texts.slice(range.start, range.end).join('').length;
-    const leftOut = [Math.max(0, offsets.start - whole.start), Math.max(0, whole.end - offsets.end)];
-    return [hashOf(tokens, range), kind, (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_6__/* .lengthOf */ .Y)(range), length, ...leftOut].join(':');
-}
-async function placesWith(tree, near, hint, budget) {
-    const [, digest, kind, ...numbers] = hint.split(':');
-    const [count = 0, length = 0, lead = 0, trail = 0] = numbers.map(Number);
-    const version = await (0,_code_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readCodeFile */ .S$)(tree, near.path);
-    if (version === null)
-        return [];
-    const { file } = version;
-    const tokens = (0,_code_file_js__WEBPACK_IMPORTED_MODULE_3__/* .tokensOf */ .k8)(version, kind);
-    if (tokens === null)
-        return version.unparsed ? 'not-searched' : [];
-    if (!budget.takeHashing(file, tokens.length))
-        return 'not-searched';
-    const candidates = runsOf(tokens, count, length);
-    if (!budget.takeHashing(file, candidates.length * Math.max(length, MIN_BYTES_PER_HASH)))
-        return 'not-searched';
-    const { unit, start } = (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .spanOf */ .ee)(near);
-    return candidates
-        .filter((range) => hashOf(tokens, range) === `sha256:${digest}`)
-        .map((range) => tokens.offsetsOf(range))
-        .map((whole) => ({ start: whole.start + lead, end: whole.end - trail }))
-        .flatMap((offsets) => ((0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_6__/* .lengthOf */ .Y)(offsets) > 0 ? (0,_code_file_js__WEBPACK_IMPORTED_MODULE_3__/* .spanOver */ .TA)(file, offsets, unit) : []))
-        .sort((a, b) => Math.abs(a.start - start) - Math.abs(b.start - start))
-        .slice(0, MAX_PLACES)
-        .map((span) => (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .placeAt */ .BW)(near.path, span));
-}
-function runsOf({ texts }, count, length) {
-    const runs = [];
-    for (let end = 1, sum = 0; count > 0 && end <= texts.length; end++) {
-        sum += (texts[end - 1]?.length ?? 0) - (end > count ? (texts[end - 1 - count]?.length ?? 0) : 0);
-        if (end >= count && sum === length)
-            runs.push({ start: end - count, end });
-    }
-    return runs;
-}
-
-
-/***/ }),
-
-/***/ 83511:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   followDefinition: function() { return /* binding */ followDefinition; }
-/* harmony export */ });
-/* harmony import */ var _by_symbol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91097);
-/* harmony import */ var _code_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45089);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89683);
-/* harmony import */ var _occurrences_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2411);
-/* harmony import */ var _other_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77389);
-
-
-
-
-
-function linesOf({ path, file }, definition) {
-    const { start, end } = (0,_code_file_js__WEBPACK_IMPORTED_MODULE_1__/* .spanOver */ .TA)(file, definition.offsets, 'lines');
-    return { path, start_line: start, end_line: end };
-}
-async function followDefinition({ from, path, name }, { to, pathNow }, { budget }) {
-    const [old, now] = await Promise.all([(0,_code_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCodeFile */ .S$)(from, path), pathNow === null ? null : (0,_code_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCodeFile */ .S$)(to, pathNow)]);
-    if (old?.unparsed && pathNow !== null)
-        return { state: 'not-searched', path, reason: { kind: 'unparsed', detail: old.unparsed } };
-    if (old === null || !(0,_code_file_js__WEBPACK_IMPORTED_MODULE_1__/* .isParsed */ .Ep)(old))
-        return { state: 'holds' };
-    const [definition] = (0,_by_symbol_js__WEBPACK_IMPORTED_MODULE_0__.definitionsNamed)(old.code, name);
-    if (definition === undefined || (now?.code && (0,_by_symbol_js__WEBPACK_IMPORTED_MODULE_0__.definitionsNamed)(now.code, name).length > 0))
-        return { state: 'holds' };
-    const counterpart = now?.code ? (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .counterpartOf */ .rY)(definition, old.code, now.code) : null;
-    if (counterpart && !(0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .isRenamed */ .xe)(definition, counterpart))
-        return { state: 'holds' };
-    if (now && (now.code?.hasErrors ?? true) && (0,_occurrences_js__WEBPACK_IMPORTED_MODULE_3__/* .includesName */ .VH)(now.file, definition.names.at(-1) ?? '')) {
-        return { state: 'not-searched', path: now.path, reason: { kind: 'unparsed', detail: now.unparsed } };
-    }
-    const moved = await (0,_other_files_js__WEBPACK_IMPORTED_MODULE_4__/* .findDefinitionElsewhere */ .b)(old, definition, { from, to, pathNow, budget });
-    if (moved && 'now' in moved)
-        return { state: 'moved', path: moved.now.path };
-    const caveat = moved && { caveats: [moved] };
-    if (!counterpart || !now?.code) {
-        const line = now && Math.max(1, Math.min(linesOf(old, definition).start_line, now.file.lineCount));
-        const cited = now && line ? { path: now.path, start_line: line, end_line: line } : null;
-        return {
-            state: 'stale',
-            loss: { kind: now ? 'gone' : 'file-gone' },
-            cited,
-            ...(cited && { isGap: true }),
-            ...caveat,
-        };
-    }
-    const isEdited = !(0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .isOnlyRenamed */ .XG)(old.code, definition, now.code, counterpart);
-    return {
-        state: 'stale',
-        loss: { kind: 'renamed', to: (0,_definitions_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(counterpart), isEdited },
-        cited: linesOf(now, counterpart),
-        ...caveat,
-    };
-}
-
-
-/***/ }),
-
-/***/ 77389:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: function() { return /* binding */ findExcerptElsewhere; },
-/* harmony export */   b: function() { return /* binding */ findDefinitionElsewhere; }
-/* harmony export */ });
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61982);
-/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70194);
-/* harmony import */ var _syntax_languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96729);
-/* harmony import */ var _cited_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84867);
-/* harmony import */ var _code_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45089);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89683);
-/* harmony import */ var _similarity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3542);
-/* harmony import */ var _token_search_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47661);
-
-
-
-
-
-
-
-
-const MAX_CHANGED = { files: 1000, characters: 20_000_000 };
-const MAX_PARSED = 4_000_000;
-const FILES_PER_READ = 200;
-const MIN_TOKENS = 20;
-const MAX_WORDS_SOUGHT = 8;
-const NOT_SEARCHED = { kind: 'other-files-not-searched' };
-const inSeveral = (files) => {
-    const paths = [...new Set(files.map(({ path }) => path))];
-    return paths.length > 1 ? { kind: 'in-several-files', paths } : null;
-};
-const changedSince = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .rememberedWeakly */ .cv)((_from) => new WeakMap());
-const sizeOf = (files) => files.reduce((sum, { file }) => sum + file.text.length, 0);
-async function readChanged(from, to, family) {
-    const mayDiffer = (path) => to.blobId(path) === null || to.blobId(path) !== from.blobId(path);
-    const paths = (await to.paths()).filter((path) => (0,_syntax_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(path) === family && to.kind(path) === 'file' && mayDiffer(path));
-    if (paths.length > MAX_CHANGED.files)
-        return null;
-    const changed = [];
-    for (let start = 0; start < paths.length && sizeOf(changed) <= MAX_CHANGED.characters; start += FILES_PER_READ) {
-        const some = paths.slice(start, start + FILES_PER_READ);
-        const files = await Promise.all(some.map(async (path) => ({ path, file: await (0,_cited_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readCited */ .q)(to, path) })));
-        changed.push(...files.filter((one) => 'text' in one.file));
-    }
-    return sizeOf(changed) > MAX_CHANGED.characters ? null : changed;
-}
-async function filesWith(words, path, { from, to, pathNow }) {
-    const families = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(changedSince(from), to, () => new Map());
-    const changed = await (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .remember */ .kY)(families, (0,_syntax_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(path), (family) => readChanged(from, to, family));
-    if (changed === null)
-        return null;
-    const likely = changed.filter((one) => one.path !== pathNow && words.every((word) => one.file.text.includes(word)));
-    if (sizeOf(likely) > MAX_PARSED)
-        return null;
-    return Promise.all(likely.map(async ({ path, file }) => {
-        const [before, after] = await Promise.all([(0,_code_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readCodeFile */ .S$)(from, path), (0,_code_file_js__WEBPACK_IMPORTED_MODULE_2__/* .parseCodeFile */ .BR)(path, file)]);
-        return { before, after };
-    }));
-}
-async function findDefinitionElsewhere(old, definition, move) {
-    const name = definition.names.at(-1) ?? '';
-    const files = await filesWith(name.match(/\w+/g) ?? [], old.path, move);
-    if (files === null)
-        return NOT_SEARCHED;
-    const isNamesake = (one) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__/* .isData */ .$V)(definition) ? (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(one) === (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(definition) : one.names.at(-1) === name && !(0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__/* .isData */ .$V)(one);
-    const namesakesIn = (code) => code?.named(name).filter(isNamesake) ?? [];
-    const candidates = files.flatMap(({ before, after }) => {
-        if (!(0,_code_file_js__WEBPACK_IMPORTED_MODULE_2__/* .isParsed */ .Ep)(after) || before?.unparsed)
-            return [];
-        const hadCopy = namesakesIn(before?.code).some((one) => (0,_token_search_js__WEBPACK_IMPORTED_MODULE_5__/* .isSame */ .Ft)(old.code, definition, before?.code, one));
-        const added = hadCopy ? [] : (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__/* .addedSince */ .V8)(before?.code ?? null, after.code, namesakesIn(after.code));
-        return added.map((counterpart) => ({ now: after, counterpart }));
-    });
-    const names = (0,_similarity_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(old.code, definition);
-    const alike = candidates.filter(({ now, counterpart }) => (0,_similarity_js__WEBPACK_IMPORTED_MODULE_4__/* .isMostlySame */ .h5)(names, (0,_similarity_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(now.code, counterpart)));
-    const same = alike.filter(({ now, counterpart }) => (0,_token_search_js__WEBPACK_IMPORTED_MODULE_5__/* .isSame */ .Ft)(old.code, definition, now.code, counterpart));
-    const best = same.length > 0 ? same : alike;
-    const inSameClass = best.filter(({ counterpart }) => (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(counterpart) === (0,_definitions_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(definition));
-    const [only, other] = inSameClass.length > 0 ? inSameClass : best;
-    return inSeveral(best.map(({ now }) => now)) ?? (only && !other ? only : null);
-}
-async function findExcerptElsewhere(old, move) {
-    const isComment = old.code !== null && (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_7__/* .lengthOf */ .Y)((0,_token_search_js__WEBPACK_IMPORTED_MODULE_5__/* .select */ .Lt)(old, old.code).range) === 0;
-    const tokensOf = ({ code, file }) => old.code === null ? (0,_code_file_js__WEBPACK_IMPORTED_MODULE_2__/* .lineTokensOf */ .sL)(file) : isComment ? code?.words() : code;
-    const selection = (0,_token_search_js__WEBPACK_IMPORTED_MODULE_5__/* .select */ .Lt)(old, tokensOf(old));
-    const texts = selection.tokens.texts.slice(selection.range.start, selection.range.end);
-    const count = old.code === null ? (texts.join(' ').match(/[\p{L}\p{N}_]+|\S/gu)?.length ?? 0) : texts.length;
-    if (count < MIN_TOKENS)
-        return null;
-    const words = new Set(old.code === null ? texts : texts.filter((text) => /^\w+$/.test(text)));
-    const longest = [...words].sort((a, b) => b.length - a.length).slice(0, MAX_WORDS_SOUGHT);
-    const files = await filesWith(longest, old.path, move);
-    if (files === null)
-        return NOT_SEARCHED;
-    const counted = files.map(({ before, after }) => {
-        const [had, has] = [before, after].map((version) => countCopies(selection, version && tokensOf(version), move.budget));
-        return { after, had, has };
-    });
-    if (counted.some(({ had, has }) => had === null || has === null))
-        return NOT_SEARCHED;
-    const gained = counted.filter(({ had, has }) => (has ?? 0) > (had ?? 0));
-    const [only] = gained;
-    return inSeveral(gained.map(({ after }) => after)) ?? (only?.had === 0 && only.has === 1 ? only.after : null);
-}
-function countCopies(selection, tokens, budget) {
-    if (!tokens)
-        return 0;
-    const allowance = budget.allowance(tokens, tokens.length);
-    const copies = (0,_token_search_js__WEBPACK_IMPORTED_MODULE_5__/* .copiesOf */ .lS)(selection, tokens, allowance);
-    return allowance.spent ? null : copies.length;
-}
-
-
-/***/ }),
-
-/***/ 3542:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Hn: function() { return /* binding */ wordsIn; },
-/* harmony export */   TP: function() { return /* binding */ countShared; },
-/* harmony export */   h5: function() { return /* binding */ isMostlySame; },
-/* harmony export */   k8: function() { return /* binding */ similarity; },
-/* harmony export */   mQ: function() { return /* binding */ countsOf; },
-/* harmony export */   wX: function() { return /* binding */ namesIn; }
-/* harmony export */ });
-const COMMON = new Set(`and as async await break case catch class const continue def do done elif else elsif end esac except export fi finally
-  fn for from func function if import in is let mut new not of or private protected pub public raise return self static
-  then this throw try unless var void while with yield`.split(/\s+/));
-const isNameOrLiteral = (token) => /[\p{L}\p{N}_"']/u.test(token) && !COMMON.has(token);
-const namesIn = (code, { start, end }) => code.texts.slice(start, end).filter(isNameOrLiteral);
-const wordsIn = (text) => text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{L}\p{N}_]+/gu) ?? [];
-function countsOf(names) {
-    const counts = new Map();
-    for (const name of names)
-        counts.set(name, (counts.get(name) ?? 0) + 1);
-    return counts;
-}
-function countShared(a, b) {
-    const left = countsOf(a);
-    return b.filter((name) => {
-        const count = left.get(name) ?? 0;
-        left.set(name, count - 1);
-        return count > 0;
-    }).length;
-}
-const similarity = (a, b) => countShared(a, b) / Math.max(a.length, b.length, 1);
-const isMostlySame = (a, b) => similarity(a, b) > 0.5;
-
-
-/***/ }),
-
-/***/ 8790:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GR: function() { return /* binding */ changeOfNesting; },
-/* harmony export */   YD: function() { return /* binding */ nestingOf; },
-/* harmony export */   l7: function() { return /* binding */ isBesideChange; }
-/* harmony export */ });
-/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70194);
-/* harmony import */ var _token_search_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47661);
-
-
-function blocksOf({ code, range }) {
-    const blocks = code.blocksAround({ start: range.start, end: range.start + 1 });
-    return blocks.filter((block) => !(block.isFunction && block.start >= range.start));
-}
-function withinFunction(blocks) {
-    const count = blocks.findIndex((block) => block.isFunction);
-    return count === -1 ? blocks : blocks.slice(0, count);
-}
-const nestingOf = (tokens) => withinFunction(blocksOf(tokens))
-    .map(({ type, part }) => `${type} ${part}`)
-    .join();
-function functionAround({ code, range }) {
-    const around = code.blocksAround(range).find((block) => block.isFunction && !(0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .contains */ .g)(range, block));
-    if (!around)
-        return null;
-    const definition = code.definitionAround(around);
-    return definition?.end === around.end ? definition : around;
-}
-function isBesideChange(old, now) {
-    const [before, after] = [functionAround(old), functionAround(now)];
-    return before !== null && (after === null || !(0,_token_search_js__WEBPACK_IMPORTED_MODULE_0__/* .isSame */ .Ft)(old.code, before, now.code, after));
-}
-function keywordOf(block) {
-    if (block.isFunction)
-        return 'function';
-    const keyword = block.part === 'alternative' ? 'else' : block.type.replace(/^preproc_/, '#').split('_')[0];
-    return /^(?:block|statement|compound)$/.test(keyword ?? '') ? 'block' : (keyword ?? 'block');
-}
-function changeOfNesting(old, now) {
-    const [before, after] = [blocksOf(old), blocksOf(now)];
-    const depthOf = (blocks) => blocks.filter((block) => block.isFunction).length;
-    const isOtherDepth = depthOf(before) !== depthOf(after) && !isInSameFunction(old, now);
-    const [was, is] = isOtherDepth ? [before, after] : [withinFunction(before), withinFunction(after)];
-    const isAlike = (a, b) => a !== undefined && b !== undefined && ((a.isFunction && b.isFunction) || (a.type === b.type && a.part === b.part));
-    let inner = 0;
-    while (isAlike(was[inner], is[inner]))
-        inner++;
-    const [left, entered] = [was[inner], is[inner]];
-    if (entered && is.length >= was.length) {
-        return {
-            kind: 'nesting',
-            entered: keywordOf(entered),
-            left: left && is.length === was.length ? keywordOf(left) : null,
-        };
-    }
-    if (left)
-        return { kind: 'nesting', entered: null, left: keywordOf(left) };
-    return isExtended(old, now) ? { kind: 'extended' } : null;
-}
-function isInSameFunction(old, now) {
-    const [before, after] = [functionAround(old), functionAround(now)];
-    if (before === null || after === null)
-        return false;
-    const ownName = (code, range) => code.definitionOf(range)?.names.at(-1);
-    const name = ownName(old.code, before);
-    return (0,_token_search_js__WEBPACK_IMPORTED_MODULE_0__/* .isSame */ .Ft)(old.code, before, now.code, after) || (name !== undefined && name === ownName(now.code, after));
-}
-const isListElement = ({ code, range }) => /^[[(,]$/.test(code.texts[range.start - 1] ?? '') && /^[\]),]$/.test(code.texts[range.end] ?? '');
-function isExtended(old, now) {
-    return ((isListElement(old) && !isListElement(now) && (0,_token_search_js__WEBPACK_IMPORTED_MODULE_0__/* .edgesOf */ .q4)(old.code, old.range) !== (0,_token_search_js__WEBPACK_IMPORTED_MODULE_0__/* .edgesOf */ .q4)(now.code, now.range)) ||
-        (old.code.isAt(old.range.start, 'startsSimple') && !now.code.isAt(now.range.start, 'startsStatement')) ||
-        (old.code.isAt(old.range.end - 1, 'endsSimple') && !now.code.isAt(now.range.end - 1, 'endsStatement')));
-}
-
-
-/***/ }),
-
-/***/ 47661:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ft: function() { return /* binding */ isSame; },
-/* harmony export */   GY: function() { return /* binding */ findTokens; },
-/* harmony export */   Lt: function() { return /* binding */ select; },
-/* harmony export */   MB: function() { return /* binding */ offsetsLike; },
-/* harmony export */   U: function() { return /* binding */ addsNothing; },
-/* harmony export */   UW: function() { return /* binding */ findSpan; },
-/* harmony export */   bn: function() { return /* binding */ allOf; },
-/* harmony export */   kL: function() { return /* binding */ runsLike; },
-/* harmony export */   lS: function() { return /* binding */ copiesOf; },
-/* harmony export */   q4: function() { return /* binding */ edgesOf; },
-/* harmony export */   t6: function() { return /* binding */ hasSameEdges; },
-/* harmony export */   wI: function() { return /* binding */ shifted; }
-/* harmony export */ });
-/* unused harmony export withoutComma */
-/* harmony import */ var _collections_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61982);
-/* harmony import */ var _collections_ranges_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70194);
-/* harmony import */ var _syntax_code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96395);
-/* harmony import */ var _choose_copy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92232);
-/* harmony import */ var _code_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45089);
-/* harmony import */ var _sequence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74564);
-
-
-
-
-
-
-const sequenceOf = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .rememberedWeakly */ .cv)(_sequence_js__WEBPACK_IMPORTED_MODULE_2__/* .tokenSequence */ .VZ);
-const verdicts = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .rememberedWeakly */ .cv)((_tokens) => new WeakMap());
-function select({ file, span }, tokens) {
-    const offsets = (0,_code_file_js__WEBPACK_IMPORTED_MODULE_1__/* .offsetsOf */ .wM)(file, span);
-    return { file, tokens, unit: span.unit, offsets, range: withoutComma(tokens, tokens.overlapping(offsets)) };
-}
-const withoutComma = (tokens, { start, end }) => ({
-    start,
-    end: tokens instanceof _syntax_code_js__WEBPACK_IMPORTED_MODULE_0__/* .Code */ .C && end - start > 1 && tokens.texts[end - 1] === ',' ? end - 1 : end,
-});
-const allOf = (tokens) => ({ start: 0, end: tokens.length });
-function isSame(a, inA, b, inB) {
-    if ((0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y)(inA) !== (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y)(inB))
-        return false;
-    const known = (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(verdicts(a), b, () => new Map());
-    return (0,_collections_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(known, `${inA.start} ${inA.end} ${inB.start}`, () => {
-        return a.slice(inA.start, inA.end) === b.slice(inB.start, inB.end);
-    });
-}
-function shifted(range, from, to) {
-    return { start: range.start - from.start + to.start, end: range.end - from.start + to.start };
-}
-function edgesOf(code, { start, end }) {
-    return `${code.isAt(start, 'startsStatement') || code.opensAt(start)} ${code.isAt(end - 1, 'endsStatement') || code.closesAt(end - 1)}`;
-}
-function hasSameEdges({ tokens: old, range }, tokens, copy) {
-    return !(old instanceof _syntax_code_js__WEBPACK_IMPORTED_MODULE_0__/* .Code */ .C && tokens instanceof _syntax_code_js__WEBPACK_IMPORTED_MODULE_0__/* .Code */ .C) || edgesOf(old, range) === edgesOf(tokens, copy);
-}
-function runsLike(source, range, target, allowance) {
-    const excerpt = partOf(source, range);
-    const candidates = (0,_sequence_js__WEBPACK_IMPORTED_MODULE_2__/* .candidatesIn */ .U$)(sequenceOf(target), excerpt);
-    return allowance.covers(candidates.count) ? [...(0,_sequence_js__WEBPACK_IMPORTED_MODULE_2__/* .copiesAmong */ .uW)(candidates, sequenceOf(target), excerpt, allowance)] : [];
-}
-const copiesOf = (selection, tokens, allowance) => runsLike(selection.tokens, selection.range, tokens, allowance).filter((copy) => hasSameEdges(selection, tokens, copy));
-const partOf = (tokens, { start, end }) => ({ start, end, of: sequenceOf(tokens) });
-function addsNothing(old, now, copy) {
-    if (old.unit !== 'lines')
-        return true;
-    const onLines = withoutComma(now.tokens, now.tokens.overlapping((0,_code_file_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeLines */ .zo)(now.file, now.tokens.offsetsOf(copy))));
-    const [leading, trailing] = [copy.start - onLines.start, onLines.end - copy.end];
-    const [before, after] = (0,_choose_copy_js__WEBPACK_IMPORTED_MODULE_5__/* .matchingRuns */ .SI)(partOf(old.tokens, old.range), partOf(now.tokens, copy), Math.max(leading, trailing));
-    return before >= leading && after >= trailing;
-}
-function findTokens(old, now, allowance, scope = { old: allOf(old.tokens), now: allOf(now.tokens) }) {
-    if (isSame(old.tokens, scope.old, now.tokens, scope.now))
-        return shifted(old.range, scope.old, scope.now);
-    const copies = copiesOf(old, now.tokens, allowance).filter((copy) => (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .contains */ .g)(scope.now, copy));
-    if (copies.length === 0)
-        return null;
-    const twins = copiesOf(old, old.tokens, allowance).filter((twin) => (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .contains */ .g)(scope.old, twin));
-    const candidates = { copies, hasTwins: twins.length > 1, rivals: () => twins };
-    const copy = (0,_choose_copy_js__WEBPACK_IMPORTED_MODULE_5__/* .chooseCopy */ .Pf)(partOf(old.tokens, old.range), sequenceOf(now.tokens), candidates, allowance);
-    return copy && copy !== 'several' && !allowance.spent && addsNothing(old, now, copy) ? copy : null;
-}
-function findSpan(old, now, allowance, scope) {
-    const range = (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y)(old.range) > 0 ? findTokens(old, now, allowance, scope) : null;
-    return range && (0,_code_file_js__WEBPACK_IMPORTED_MODULE_1__/* .spanOver */ .TA)(now.file, offsetsLike(old, now, range), old.unit);
-}
-function offsetsLike(old, { tokens }, range) {
-    const [was, is] = [old.tokens.offsetsOf(old.range), tokens.offsetsOf(range)];
-    const isSameLength = (before, after) => (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y)(old.tokens.offsetsAt(before)) === (0,_collections_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y)(tokens.offsetsAt(after));
-    return {
-        start: is.start + (isSameLength(old.range.start, range.start) ? Math.max(0, old.offsets.start - was.start) : 0),
-        end: is.end - (isSameLength(old.range.end - 1, range.end - 1) ? Math.max(0, was.end - old.offsets.end) : 0),
-    };
-}
-
-
-/***/ }),
-
-/***/ 96395:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  C: function() { return /* binding */ Code; },
-  K: function() { return /* binding */ EDGE; }
-});
-
-// EXTERNAL MODULE: ./.compiled/collections/memo.js
-var memo = __webpack_require__(61982);
-// EXTERNAL MODULE: ./.compiled/collections/ranges.js
-var ranges = __webpack_require__(70194);
-// EXTERNAL MODULE: ./.compiled/collections/sorted.js
-var sorted = __webpack_require__(92717);
-// EXTERNAL MODULE: ./.compiled/syntax/names.js
-var names = __webpack_require__(93294);
-// EXTERNAL MODULE: ./.compiled/syntax/node.js
-var syntax_node = __webpack_require__(89484);
-;// CONCATENATED MODULE: ./.compiled/syntax/stored-tree.js
-
-
-const MAX_TREES_KEPT = 8;
-const NUMBERS_PER_NODE = 3;
-const DEPTHS = 1024;
-const kinds = [];
-const kindIndexes = new Map();
-function indexOfKind({ type, field, isNamed }) {
-    const byField = (0,memo/* remember */.kY)(kindIndexes, type, () => new Map());
-    return (0,memo/* remember */.kY)(byField, isNamed && field, () => kinds.push({ type, field, isNamed }) - 1);
-}
-const kept = new Map();
-class StoredTree {
-    source;
-    numbers;
-    spellings = new Map();
-    constructor(root) {
-        const numbers = [];
-        const store = (node, depth) => {
-            if (node.spelling !== undefined)
-                this.spellings.set(numbers.length, node.spelling);
-            numbers.push(indexOfKind(node) * DEPTHS + depth, node.start, node.end);
-            for (const child of node.children)
-                store(child, depth + 1);
-        };
-        store(root, 0);
-        this.source = root.source;
-        this.numbers = Uint32Array.from(numbers);
-    }
-    get root() {
-        const root = kept.get(this) ?? this.build();
-        kept.delete(this);
-        kept.set(this, root);
-        const [oldest] = kept.keys();
-        if (oldest && kept.size > MAX_TREES_KEPT)
-            kept.delete(oldest);
-        return root;
-    }
-    build() {
-        const { numbers, source } = this;
-        const lastAtDepth = [];
-        for (let at = 0; at < numbers.length; at += NUMBERS_PER_NODE) {
-            const first = numbers[at];
-            const { type, field, isNamed } = kinds[Math.floor(first / DEPTHS)];
-            const node = {
-                type,
-                field,
-                isNamed,
-                start: numbers[at + 1],
-                end: numbers[at + 2],
-                parent: null,
-                children: [],
-                previous: null,
-                next: null,
-                source,
-                spelling: this.spellings.get(at),
-            };
-            const depth = first % DEPTHS;
-            if (depth > 0)
-                (0,syntax_node/* adopt */.di)(lastAtDepth[depth - 1], node);
-            lastAtDepth[depth] = node;
-        }
-        return lastAtDepth[0];
-    }
-}
-
-// EXTERNAL MODULE: ./.compiled/syntax/tokens.js
-var tokens = __webpack_require__(25302);
-;// CONCATENATED MODULE: ./.compiled/syntax/code.js
-
-
-
-
-
-
-const EDGE = { startsStatement: 1, endsStatement: 2, startsSimple: 4, endsSimple: 8 };
-function innermost(all, tokens) {
-    let found = all[(0,sorted/* firstIndex */.v)(all.length, (index) => all[index].start > tokens.start) - 1] ?? null;
-    while (found && !(0,ranges/* contains */.g)(found, tokens))
-        found = found.parent;
-    return found;
-}
-class Code extends tokens/* Tokens */.DQ {
-    language;
-    definitions;
-    words;
-    tree;
-    comments;
-    opens;
-    closes;
-    edges;
-    blocks;
-    errors;
-    byName;
-    constructor(language, root, parts) {
-        super(parts.texts, parts.starts, parts.ends);
-        this.language = language;
-        this.tree = new StoredTree(root);
-        this.opens = parts.opens;
-        this.closes = Uint16Array.from(parts.closes);
-        this.edges = Uint8Array.from(parts.edges);
-        this.definitions = parts.definitions;
-        this.blocks = parts.blocks;
-        this.errors = parts.errors;
-        const comments = parts.comments.toSorted((a, b) => a.start - b.start);
-        this.comments = comments;
-        this.words = lazyWords(root.source, comments);
-        this.byName = lazyIndex(parts.symbols);
-    }
-    get root() {
-        return this.tree.root;
-    }
-    nodeAround(offsets) {
-        let node = this.root;
-        for (;;) {
-            const { children } = node;
-            const child = children[(0,sorted/* firstIndex */.v)(children.length, (at) => children[at].start > offsets.start) - 1];
-            if (!child || !(0,ranges/* contains */.g)(child, offsets))
-                return node;
-            node = child;
-        }
-    }
-    get hasErrors() {
-        return this.errors.length > 0;
-    }
-    slice(start, end) {
-        let text = this.texts[start] ?? '';
-        for (let at = start + 1; at < end; at++)
-            text += `\0${this.closes[at - 1]}${this.opens[at]}\0${this.texts[at]}`;
-        return text;
-    }
-    opensAt(token) {
-        return this.opens[token] ?? '';
-    }
-    closesAt(token) {
-        return this.closes[token] ?? 0;
-    }
-    isAt(token, edge) {
-        return ((this.edges[token] ?? 0) & EDGE[edge]) !== 0;
-    }
-    parses(offsets) {
-        return !this.errors.some(({ start, end }) => start <= offsets.end && end >= offsets.start);
-    }
-    commentsIn({ start, end }) {
-        const from = (offset) => (0,sorted/* firstIndex */.v)(this.comments.length, (at) => this.comments[at].start >= offset);
-        return this.comments.slice(from(start), from(end));
-    }
-    isCommentOrString(offsets) {
-        if ((0,ranges/* lengthOf */.Y)(this.within(offsets)) > 0)
-            return false;
-        const { comments } = this;
-        const comment = comments[(0,sorted/* firstIndex */.v)(comments.length, (at) => comments[at].end > offsets.start)];
-        const { start, end } = this.overlapping(offsets);
-        return ((comment !== undefined && comment.start < offsets.end) || (end > start && /["'`]/.test(this.texts[start] ?? '')));
-    }
-    named(name) {
-        return this.byName().get(name ?? '') ?? [];
-    }
-    definitionAround(tokens) {
-        return innermost(this.definitions, tokens);
-    }
-    definitionOf(tokens) {
-        const around = this.definitionAround(tokens);
-        return around?.end === tokens.end && tokens.start <= around.undecoratedStart ? around : null;
-    }
-    blocksAround(tokens) {
-        const blocks = [];
-        for (let block = innermost(this.blocks, tokens); block; block = block.parent)
-            blocks.push(block);
-        return blocks;
-    }
-}
-const lazyIndex = (symbols) => (0,memo/* once */.Oo)(() => {
-    const byName = new Map();
-    for (const one of symbols) {
-        const own = [one.names, one.shortNames].map((names) => names.at(-1) ?? '');
-        for (const name of new Set([...own, ...own.flatMap((name) => (0,names/* wordsIn */.Hn)(name).slice(-1))])) {
-            (0,memo/* remember */.kY)(byName, name, () => []).push(one);
-        }
-    }
-    return byName;
-});
-const lazyWords = (source, comments) => (0,memo/* once */.Oo)(() => (0,tokens/* wordsOf */.Z9)(source, comments));
-
-
-/***/ })
-
-};
-;
+"use strict";exports.id=750,exports.ids=[750],exports.modules={72374:(function(ye,mt,K){K.r(mt),K.d(mt,{ROLES:function(){return le}});var p=K(41738),O=K(15002);const ut={...O.w7,declarations:(0,p.gK)("declaration \
+init_declarator field_declaration for_range_loop enumerator preproc_def preproc_function_def"),isBlockScoped:()=>!0,assignments:(0,p.gK)("assignment_expression"),imports:(0,p.gK)("preproc_include usin\
+g_declaration"),imported:y=>/^using (?!namespace\b)/.test((0,p.b6)(y))?[(0,O.MY)(y,(0,p.b6)(y).slice(6))]:[],sees:"all",access:[".","->","::"],calls:(0,p.gK)("call_expression new_expression"),keys:(0,p.
+gK)("initializer_pair"),controls:(0,p.gK)("conditional_expression case_statement"),bases:(0,p.gK)("base_class_clause"),exits:/^(?:std::)?(?:_?exit|_Exit|abort|terminate|longjmp)$/,prints:/^(?:(?:std::)?(?:printf\(|puts\(|perror\(|fprintf\(std(?:err|out),|c(?:out|err|log)<<)|(?:printk|syslog|pr_(?:debug|info|warn|err))\(|[DV]?LOG\((?:INFO|WARNING|ERROR|\d)\)<<)/,
+defines:[(0,O._s)("define|class|struct|enum"),O.Uf,/^(?:\w+::)*(\w+)\(/,O.i4,O.TJ],hasImplicitThis:!0},st={...O.w7,declarations:(0,p.gK)(`variable_declarator foreach_statement catch_declaration declar\
+ation_expression declaration_pattern
+    enum_member_declaration property_declaration`),isBlockScoped:()=>!0,assignments:(0,p.gK)("assignment_expression"),imports:(0,p.gK)("using_directive"),imported(y){const L=(0,p._9)(y,"name");return L?
+[(0,O.MY)(y,(0,p.b6)(y).replace(/^[^=]*/,""),L)]:[]},sees:"all",interpolated:/(?<=\{)([A-Za-z_]\w*)(?=[:,.}])/,calls:(0,p.gK)("invocation_expression object_creation_expression implicit_object_creation\
+_expression"),keys:(0,p.gK)("argument"),controls:(0,p.gK)("conditional_expression switch_section switch_expression switch_expression_arm"),isCondition:({previous:y})=>y?.type==="when",moduleAttributes:(0,p.
+gK)("global_attribute"),bases:(0,p.gK)("base_list"),exits:/^Environment\.(?:Exit|FailFast)$/,prints:/^(?:System\.)?(?:Console(?:\.Error|\.Out)?|Debug|Trace)\.Write(?:Line)?\(/,defines:[(0,O._s)("class\
+|interface|enum|record|struct"),O.Uf,O.i4],hasImplicitThis:!0,hasNamedArguments:!0},N={...O.w7,isData:!0},J=(y,L)=>V=>V.type===y?V.children.filter(({children:[Y]})=>Y&&L.test((0,p.b6)(Y))):[],B={...N,
+declarations:(0,p.gK)("anchor"),access:[],conditionsIn:J("block_mapping",/^(?:if|when|continue-on-error|allow_failure|ignore_errors)$/),keys:(0,p.gK)("block_mapping_pair flow_pair"),laterWins:!0},C={...N,
+keys:(0,p.gK)("pair"),laterWins:!0},Z={...N,keys:(0,p.gK)("pair table table_array_element")};function X(y){const L=y.type==="attribute"?y.parent?.parent:void 0;if(L?.type!=="block")return null;const[V,
+Y=""]=L.children.slice(0,2).map(p.b6),[rt,Q]=[(0,p.b6)(y.children[0]??y),y.children.at(-1)];return V==="locals"?{name:rt,owner:"local",value:Q}:V==="variable"&&rt==="default"?{name:Y.replaceAll('"',""),
+owner:"var",value:Q}:null}const et={...N,constant:X,conditionsIn:J("body",/^(?:count|for_each)$/),sees:"folder",defines:[/^variable "?(\w+)/,/^ {2}(?!default\b)(\w+) *=/],calls:(0,p.gK)("function_call"),
+keys:(0,p.gK)("block attribute object_elem")},G=/^\t(?!(?:return|if|for|switch|select|case|defer|go|var|err|_) )(\w+) +[\w*[=]/;function lt(y){const L=(0,p.b6)((0,p._9)(y,"path")??y).slice(1,-1).replace(
+/[/.]v\d+(?=\/|$)/,""),V=(0,p._9)(y,"name"),Y=V?(0,p.b6)(V):L.replace(/^.*\/(?:go-)?|[-.]go$/g,"");return[{name:Y==="."?"*":Y,module:L,member:null,node:y}]}const vt={...O.w7,declarations:(0,p.gK)("sho\
+rt_var_declaration var_spec const_spec range_clause receive_statement"),isBlockScoped:()=>!0,assignments:(0,p.gK)("assignment_statement"),imports:(0,p.gK)("import_declaration import_spec package_claus\
+e"),imported:y=>y.type==="import_spec"?lt(y):[],sees:"folder",calls:(0,p.gK)("call_expression"),keys:(0,p.gK)("keyed_element"),isCondition:({field:y,parent:L})=>y==="initializer"&&L?.type==="if_statem\
+ent"||y==="value"&&L?.type==="expression_case",exits:/^(?:panic|os\.Exit|.*\.(?:Fatal|Panic)(?:f|ln|w)?)$/,prints:/^(?:fmt\.Print(?:f|ln)?\(|fmt\.Fprint(?:f|ln)?\(os\.Std(?:err|out),|print(?:ln)?\()/,
+defines:[(0,O._s)("func|type|const"),/^var (\w+)/,G]},gt={...O.w7,declarations:(0,p.gK)("variable_declarator enhanced_for_statement resource catch_formal_parameter enum_constant"),isBlockScoped:()=>!0,
+assignments:(0,p.gK)("assignment_expression"),imports:(0,p.gK)("import_declaration package_declaration"),imported:y=>y.type==="import_declaration"?[(0,O.MY)(y,(0,p.b6)(y).replace(/^import\s+(?:static\s)?/,
+""))]:[],sees:"all",access:[".","::"],calls:(0,p.gK)("method_invocation object_creation_expression explicit_constructor_invocation"),keys:(0,p.gK)("element_value_pair"),controls:(0,p.gK)("ternary_expr\
+ession switch_block_statement_group"),isCondition:({previous:y})=>y?.type==="assert",bases:(0,p.gK)("superclass super_interfaces extends_interfaces type_list"),exits:/^System\.exit$/,prints:/^(?:System\.(?:out|err)\.print(?:f|ln)?|\w+\.printStackTrace)\(/,
+defines:[(0,O._s)("class|interface|enum|record"),O.Uf,O.i4,O.TJ],hasImplicitThis:!0},Kt=(0,p.gK)("type_annotation type_predicate_annotation asserts_annotation type_arguments type_parameters"),Pt=(0,p.
+gK)("as_expression satisfies_expression non_null_expression type_assertion"),_e=(0,p.gK)("interface_declaration type_alias_declaration ambient_declaration index_signature"),re=(0,p.gK)("import_specifi\
+er export_specifier pair_pattern shorthand_property_identifier_pattern"),F=(0,p.gK)("import_clause export_clause *"),ht=(0,p.gK)("optional_parameter variable_declarator"),Ft=/^(?:module\.)?exports\.([\w$]+)/;
+function yt(y,L){if(y.type==="identifier")return[{name:(0,p.b6)(y),module:L,member:null,node:y}];if(y.type==="*")return[{name:"*",module:L,member:"*",node:y}];if(!re(y))return(0,O.TP)(y).flatMap(rt=>yt(
+rt,L));const[V=y,Y=V]=(0,O.TP)(y);return[{name:(0,p.b6)(Y),module:L,member:(0,p.b6)(V),node:y}]}function ie(y){const L=(0,p._9)(y,"value"),V=L?.children[0]&&(0,p.b6)(L.children[0])==="require"&&(0,p.fO)(
+(0,p._9)(L,"arguments")),[Y,rt]=V?[(0,p._9)(y,"name"),V]:[y.children.find(F),(0,p._9)(y,"source")];return Y&&rt?yt(Y,(0,p.b6)(rt).slice(1,-1).replace(/^node:/,"")):[]}const oe=y=>y?.type==="decorator"&&
+(0,p.fO)(y)?.type==="call_expression";function $t(y){for(let L=y?.previous;L?.type==="decorator";L=L.previous)if(oe(L))return!0;return!!y?.children.some(oe)}function ft(y){for(let Q=y.parent;Q;Q=Q.parent)
+if(_e(Q)||Kt(Q))return!0;const L=y.parent;if(L?.type==="public_field_definition"||(0,p.uM)(L,"accessibility_modifier")?.parent?.type.endsWith("parameter"))return!0;const V=L?.type.endsWith("_parameter");
+if(V&&(0,p.uM)(L,"readonly"))return!0;const Y=V?L?.parent?.parent:L;if(Y?.type!=="method_definition")return!1;const rt=(0,p.b6)((0,p._9)(Y,"name")??Y)==="constructor"?Y.parent?.parent:null;return[L,Y,
+rt,rt?.parent].some($t)}function At(y){const L=(y.type==="?"||y.type==="!")&&ht(y.parent);if(Kt(y)||L)return ft(y)?null:[];if(Pt(y))return y.type==="type_assertion"?y.children.slice(-1):y.children.slice(
+0,1);const V=y.type==="parenthesized_expression"?(0,p.fO)(y):void 0;return V&&(Pt(V)||Pt(y.parent))?[V]:null}const _t={...O.w7,declarations:(0,p.gK)(`variable_declarator for_in_statement catch_clause \
+public_field_definition field_definition
+    enum_assignment assignment_pattern object_assignment_pattern`),isBlockScoped:y=>y.parent?.type!=="variable_declaration"&&!(0,p.uM)(y,"var"),assignments:(0,p.gK)("assignment_expression"),imports:(0,p.
+gK)("import_statement export_statement variable_declarator"),imported:ie,moduleEndings:["","/index"].flatMap(y=>["ts","tsx","js","jsx","mjs"].map(L=>`${y}.${L}`)),constant(y){const[,L]=y.type==="assig\
+nment_expression"&&Ft.exec((0,p.b6)(y.children[0]??y))||[];return L?{name:L,value:(0,p._9)(y,"right")}:null},access:[".","?."],calls:(0,p.gK)("call_expression new_expression"),keys:(0,p.gK)("pair jsx_\
+attribute"),controls:(0,p.gK)("ternary_expression"),bases:(0,p.gK)("extends_clause implements_clause extends_type_clause class_heritage"),exits:/^(?:process|Deno)\.exit$/,prints:/^debug\(/,withoutType:At,
+defines:[(0,O._s)(String.raw`function\*?|class|enum|interface|type`),O.TJ,/^\s+(?:\w+ )*\*?#?(?!(?:if|for|while|switch|catch|return)\b)([\w$]+)(?:<.*>)?\((?:.*\{)?$/,/^\s*(?:\w+[ .])*#?([\w$]+)\s*(?::[^=]*)?[:=]\s*(?:async\b|function\b|[(<]|[\w$]+\s*=>)/,
+Ft],laterWins:!0},Zt={...O.w7,declarations:(0,p.gK)("property_declaration for_statement catch_block class_parameter"),isBlockScoped:()=>!0,assignments:(0,p.gK)("assignment"),imports:(0,p.gK)("import p\
+ackage_header"),imported(y){const L=(0,p.b6)(y).replace(/^import\s|\sas\s.*/gs,"");return y.type==="import"?[(0,O.MY)(y,L,(0,p.uM)(y,"identifier"))]:[]},sees:"all",access:[".","?.","::"],interpolated:/(?<=\$\{?)([A-Za-z_]\w*)/,
+calls:(0,p.gK)("call_expression"),closures:(0,p.gK)("lambda_literal"),keys:(0,p.gK)("value_argument"),controls:(0,p.gK)("when_entry catch_block"),moduleAttributes:(0,p.gK)("file_annotation"),bases:(0,p.
+gK)("delegation_specifiers"),exits:/^(?:exitProcess|System\.exit|error|TODO)$/,prints:/^(?:print(?:ln)?|\w+\.printStackTrace)\(/,isResult:y=>(0,O.Ct)(y)&&y.parent?.type==="lambda_literal",defines:[(0,O.
+_s)("fun|class|object|interface|const val"),O.TJ],hasTailValues:!0,hasImplicitThis:!0,hasNamedArguments:!0};function Jt(y){const L=(0,p.uM)(y,"namespace_name");return(0,O.TP)((0,p._9)(y,"body")??y).filter(
+({type:V})=>V==="namespace_use_clause").map(V=>{const Y=[L,(0,O.TP)(V)[0]].map(rt=>rt?(0,p.b6)(rt):"").join("\\");return(0,O.MY)(V,Y,(0,p._9)(V,"alias"))})}const Mt={...O.w7,declarations:(0,p.gK)("ass\
+ignment_expression foreach_statement catch_clause const_element property_element enum_case"),constant(y){const L=y.type==="function_call_expression"&&(0,p.b6)(y.children[0]??y)==="define",[V,Y]=L?(0,O.
+TP)((0,p._9)(y,"arguments")):[];return V?{name:(0,p.b6)(V).slice(1,-1),value:Y}:null},outerNames:(0,p.gK)("global_declaration"),imports:(0,p.gK)("namespace_use_declaration"),imported:Jt,sees:"all",access:[
+"->","?->","::"],interpolated:/(\$[A-Za-z_]\w*)/,calls:(0,p.gK)(`function_call_expression member_call_expression nullsafe_member_call_expression scoped_call_expression
+    object_creation_expression`),keys:(0,p.gK)("array_element_initializer argument"),controls:(0,p.gK)("conditional_expression case_statement default_statement match_conditional_expression"),bases:(0,p.
+gK)("base_clause class_interface_clause"),mixins:y=>y.type==="use_declaration"?(0,O.TP)(y):[],exits:/^(?:die|exit|abort)$/,prints:/^error_log\(/,defines:[(0,O._s)("function|class|interface|trait|enum|\
+const"),/\b(?:const \w+|case) (\w+)\s*=/,/\bdefine\(\s*['"](\w+)/],hasNamedArguments:!0,laterWins:!0},Ut=/\b(?:register|validate\w*|typechecked|beartype|inject|tool)$/;function zt(y){const L=y.length-
+y.replace(/^\.+/,"").length;return(L>0?`./${"../".repeat(L-1)}`:"")+y.slice(L).replaceAll(".","/")}function ae(y){const L=(0,p._9)(y,"module_name");return y.children.filter(Y=>Y.field==="name"||Y.type===
+"wildcard_import").map(Y=>{const[rt,Q]=[(0,p.b6)((0,p._9)(Y,"name")??Y),(0,p._9)(Y,"alias")],Tt=Q?(0,p.b6)(Q):rt.replace(/\..*/,"");return L?{name:Tt,module:zt((0,p.b6)(L)),member:rt,node:Y}:{name:Tt,
+module:Q?zt(rt):Tt,member:null,node:Y}})}function jt(y){if((0,p.b6)(y).includes("Annotated["))return!0;let L=y.parent;for(;L&&!/^(?:function|class)_definition$/.test(L.type);)L=L.parent;if(L?.type!=="\
+function_definition")return L!==null;const V=Y=>Y.type==="decorator"&&((0,p.fO)(Y)?.type==="call"||Ut.test((0,p.b6)(Y)));return y.parent?.type!=="assignment"&&!!L.parent?.children.some(V)}const Lt=y=>/^(?:type|return_type|type_parameters)$/.
+test(y?.field??"")&&!jt(y);function Qt(y){if(Lt(y.type===":"||y.type==="->"?y.next:y))return[];const L=y.type==="expression_statement"?(0,p.uM)(y,"assignment"):void 0;if(L&&!(0,p._9)(L,"right")&&Lt((0,p.
+_9)(L,"type")))return[];if(y.type!=="call"||!/^(?:(?:t|typing)\.)?cast$/.test((0,p.b6)(y.children[0]??y)))return null;const[V,Y,rt]=(0,O.TP)((0,p._9)(y,"arguments")),Q=V&&/^(?:\w+\.)*(?:["'A-Z]|(?:int|str|float|bool|bytes|list|dict|set|tuple|type)\b)/.
+test((0,p.b6)(V)),Tt=y.children[0]?.type==="identifier"&&Y&&/^(?:\w+\.)*[A-Z]/.test((0,p.b6)(Y));return Y&&!rt&&Q&&!Tt?[Y]:null}const Wt={...O.w7,declarations:(0,p.gK)("assignment named_expression for\
+_statement for_in_clause as_pattern"),isBlockScoped:({type:y,parent:L})=>y==="for_in_clause"||L?.type==="except_clause",outerNames:(0,p.gK)("global_statement nonlocal_statement"),imports:(0,p.gK)("imp\
+ort_statement import_from_statement future_import_statement"),imported:ae,moduleEndings:[".py","/__init__.py"],calls:(0,p.gK)("call"),keys:(0,p.gK)("pair keyword_argument"),controls:(0,p.gK)("conditio\
+nal_expression"),isCondition:({parent:y,previous:L})=>L?.type==="assert"||L?.type==="if"&&y?.type!=="if_statement",bases:(0,p.gK)("argument_list"),exits:/^(?:(?:sys\.|os\._)?exit|quit|(?:os\.|flask\.)?abort)$/,
+prints:/^(?:p?print|pprint\.pprint|(?:click|typer)\.s?echo|traceback\.print_exc|sys\.std(?:out|err)\.write)\(/,withoutType:Qt,defines:[(0,O._s)("def|class"),O.TJ],hasNamedArguments:!0,laterWins:!0},ce=(0,p.
+gK)("rescue else ensure"),Bt={...O.w7,declarations:(0,p.gK)("assignment for exception_variable"),sees:"all",access:[".","&.","::"],calls:(0,p.gK)("call"),closures:(0,p.gK)("block do_block"),keys:(0,p.
+gK)("pair"),controls:(0,p.gK)("conditional"),bases:(0,p.gK)("superclass"),mixins:y=>y.type==="call"&&/^(?:include|prepend|extend)$/.test((0,p.b6)(y.children[0]??y))?(0,O.TP)((0,p._9)(y,"arguments")):[],
+exits:/^(?:raise|fail|throw|exit!?|abort)$/,prints:/^(?:puts|print|pp?|warn|(?:\$std(?:err|out)|STD(?:ERR|OUT))\.puts)(?![\w.=?!])/,isResult:y=>(0,O.Ct)(y)||ce(y.next),defines:[(0,O._s)("def|class|mod\
+ule"),O.TJ],hasImplicitThis:!0,hasNamedArguments:!0,hasTailValues:!0,hasBareCalls:!0,laterWins:!0};function It(y,L){if(!y)return[];if(y.type==="use_list")return(0,O.TP)(y).flatMap(Y=>It(Y,L));const V=`${L}\
+::${(0,p.b6)((0,p._9)(y,"list")||(0,p._9)(y,"alias")?(0,p._9)(y,"path")??y:y)}`;return y.type==="scoped_use_list"?It((0,p._9)(y,"list"),V):[(0,O.MY)(y,V.replace(/\b(?:crate|super|self)\b/g,""),(0,p._9)(
+y,"alias"))]}const Gt={...O.w7,declarations:(0,p.gK)("let_declaration let_condition for_expression match_arm const_item static_item enum_variant"),isBlockScoped:()=>!0,assignments:(0,p.gK)("assignment\
+_expression"),imports:(0,p.gK)("use_declaration extern_crate_declaration"),imported:y=>It((0,p._9)(y,"argument"),""),access:[".","::"],interpolated:/(?<=(?<!\{)\{)([A-Za-z_]\w*)(?=[:}])/,calls:(0,p.gK)(
+"call_expression macro_invocation"),keys:(0,p.gK)("field_initializer"),isCondition:y=>y.field==="value"&&y.next?.type==="else",conditionsIn:({parent:y,previous:L})=>y?.type==="let_declaration"&&L?.type===
+"else"?(0,O.TP)(y).slice(0,-1):[],moduleAttributes:(0,p.gK)("inner_attribute_item"),exits:/^(?:(?:\w+::)*(?:panic|bail|unreachable|todo|unimplemented)!|(?:std::)?process::(?:exit|abort))$/,prints:/^(?:(?:log|tracing)::)?(?:e?print(?:ln)?|trace|debug|info|warn|error)!\(/,
+defines:[(0,O._s)("fn|struct|enum|trait|type|static(?: mut)?|const(?! fn)")],hasTailValues:!0},Yt=y=>y.parent?.parent?.type==="function_definition"&&(0,O.Ct)(y),St={...O.w7,declarations:(0,p.gK)("for_\
+statement"),assignments:(0,p.gK)("variable_assignment"),sees:"all",access:[],interpolated:/(?<=\$\{?)([A-Za-z_]\w*)/,calls:(0,p.gK)("command"),isCondition:({previous:y})=>y?.type==="elif",exits:/^(?:exit|exec|return|break|continue|die)$/,
+prints:/^(?:echo|printf(?!-v)|logger|log(?:_(?:debug|info|warn|error))?)(?!\w)/,isResult:Yt,defines:[/^\s*(?:function\s+([\w:-]+)|([\w:-]+)\s*\(\))/,O.TJ],hasTailValues:!0,hasBareCalls:!0,laterWins:!0},
+le=new Map(Object.entries({python:Wt,javascript:_t,go:vt,rust:Gt,java:gt,kotlin:Zt,"c-sharp":st,cpp:ut,ruby:Bt,php:Mt,bash:St,yaml:B,json:C,toml:Z,hcl:et}))}),15002:(function(ye,mt,K){K.d(mt,{Ct:function(){
+return X},MY:function(){return C},TJ:function(){return N},TP:function(){return Z},Uf:function(){return J},_s:function(){return st},i4:function(){return B},w7:function(){return ut}});var p=K(41738);const O=(0,p.
+gK)(""),ut={declarations:O,assignments:O,constant:()=>null,isBlockScoped:()=>!1,outerNames:O,imports:O,imported:()=>[],moduleEndings:[],sees:"none",access:["."],calls:O,closures:O,keys:O,controls:O,isCondition:()=>!1,
+conditionsIn:()=>[],moduleAttributes:O,bases:O,mixins:()=>[],isResult:()=>!1,withoutType:()=>null,defines:[]},st=et=>new RegExp(String.raw`(?<![\w.])(?:${et})\s+(?:\([^()]*\)\s*|<[^()]*>\s*)?(?:\w+\.)?([A-Za-z_$\x80-\uffff][\w$\x80-\uffff]*)`),
+N=/^(?:(?=\S)(?:\w+ )*([\w$]+)|\s+(?:\w+ )*(_?[A-Z]\w*))\s*(?::[^=]*)?=(?!=)/,J=/^(?!\s*(?:return|new|else|throw|await)\b)[^=]*?[\w>\]*&?]\s+[*&]*(?:\w+::)*(\w+)(?:<[\w, ]*>)?\s*\(/,B=/\b(?:static|const|constexpr|readonly|public)\b[^=(]*?\b(\w+)(?:\[\w*\])?\s*=/;
+function C(et,G,lt){const vt=G.match(/[\p{L}\p{N}_$*]+/gu)??[],gt=vt.pop()??"";return{name:lt?(0,p.b6)(lt):gt,module:vt.join("/"),member:gt,node:et}}const Z=et=>et?.children.filter(G=>G.isNamed)??[],X=et=>!et.
+next||!et.next.isNamed&&!et.next.next}),54334:(function(ye,mt,K){K.r(mt),K.d(mt,{parseAndGrade:function(){return ei}});var p=K(98842),O=K(40295),ut=K(29382),st=K(62634),N=K(42532),J=K(21476),B=K(3503),
+C=K(56916);const Z=50,X=(e,{start:t,end:n})=>({source:e,start:t,end:n}),et=(e,{start:t})=>({source:e,start:t,end:t+1});function G({source:{path:e,file:t},start:n,end:s}){const r=(0,O.TA)(t,{start:n,end:s},
+"lines");return{path:e,start_line:r.start,end_line:r.end}}const lt=(e,t)=>({...e,change:"added",before:null,cited:G(t)}),vt=(e,t,n)=>({...e,change:"changed",before:G(t),cited:G(n)});function gt(e,t,n){
+const[s,{path:r,start_line:o}]=[G(t),G(n)],i=_e(s.end_line,t.source.file,n.source.file)??o;return{...e,change:"removed",before:s,cited:{path:r,start_line:i,end_line:i}}}function Kt(e,t,n){const s=Math.
+min(t.length,n.length);let[r,o]=[0,0];for(;r<s&&t[r]?.text===n[r]?.text;)r++;for(;r+o<s&&t.at(-1-o)?.text===n.at(-1-o)?.text;)o++;const i=a=>{const l=a[Math.min(r,a.length-1)];return X(l.source,{start:l.
+start,end:Math.max(l.end,a.at(-1-o)?.end??0)})};return vt(e,i(t),i(n))}const Pt=(0,C.cv)(e=>{const t=new Map;for(const[n,s]of e.text.split(`
+`).entries())t.set(s.trim(),t.has(s.trim())?0:n+1);return t});function _e(e,t,n){for(let s=0;s<Z&&e+s<t.lineCount;s++){const r=t.lines(e+s,e+s+1).trim(),o=Pt(t).get(r)&&Pt(n).get(r);if(o)return Math.max(
+1,o-s)}return null}var re=K(78312),F=K(41738),ht=K(15002);const Ft=(0,F.gK)("arguments argument_list value_arguments function_arguments token_tree"),yt=(0,F.gK)(": = => ] ]] block_start"),ie=(0,F.gK)(
+": -> => then { )"),oe=(0,F.gK)("&& || and or ?? ?:"),$t=(0,F.gK)("modifiers"),ft=({type:e,parent:t})=>/identifier(?:_pattern)?$|^(?:name|constant|variable_name|implicit_parameter|anchor_name|alias_name)$/.
+test(e)?!/^(?:scoped|qualified|nested)_/.test(e):e==="word"&&(t?.type==="command_name"||t?.type==="function_definition"),At=({language:e,roles:t},n)=>e.functions(n)||t.closures(n),_t=({language:e,roles:t},n)=>n.
+isNamed&&(e.blocks(n)||t.controls(n))&&!t.closures(n),Zt=(e,t)=>_t(e,t)&&/^(?:(?:enhanced_|c_style_)?for|foreach|while|until|do|loop)(?:_|$)/.test(t.type),Jt=({type:e})=>/^(?:list|array|tuple|set|dictionary|hash|object|composite_literal|initializer_list|(?:array|tuple|struct|collection)_\w+|\w+_comprehension)$/.
+test(e),Mt=({language:e},t)=>t.isNamed&&e.bodies(t.parent),Ut=e=>/^#?\s*\w+/.exec(e.source.slice(e.start,Math.min(e.end,e.start+40)))?.[0]??"",zt=(0,C.cv)(e=>e.children.flatMap(t=>Ft(t)&&t.children[0]?.
+type!=="{"?(0,ht.TP)(t):ae(t)?[t]:[])),ae=e=>Ft(e)||e.type==="annotated_lambda"||/^(?:arguments?|block)$/.test(e.field??""),jt=e=>({start:e.start,end:e.children.find(ae)?.previous?.end??e.end});function Lt(e){
+const{start:t,end:n}=jt(e);return e.source.slice(Math.max(t,n-200),n).replace(/\s+/g,"")}function Qt({roles:e},t){const n=e.keys(t)?t.children.find(yt)?.previous:null;return n?{start:((0,ht.TP)(t)[0]??
+t).start,end:n.end}:null}const Wt=({previous:e})=>oe(e)&&e?.previous||null;function ce({roles:e},t){return/^(?:condition|guard)$/.test(t.field??"")&&t.parent?.type!=="conditional_access_expression"||t.
+isNamed&&e.isCondition(t)}function Bt(e,t){const{children:n,start:s}=t,r=n.find(({field:x})=>x==="body"||x==="consequence"),o=n.filter(x=>ce(e,x)),[i,a]=[o[0],o.at(-1)];if(i&&a&&(!r||r.start<i.start))
+return{start:i.start,end:a.end};const l=!r&&n[1]?.type==="("?(0,F.uM)(t,")"):void 0;if(l)return{start:s,end:l.end};const h=x=>ie(x)&&(x.next!==null||x.type===":")||_t(e,x)||e.language.bodies(x),f=r??(0,F.
+_9)(t,"name")?.next??n.find(x=>x.previous&&h(x));return{start:s,end:(f?.previous??n[0]??t).end}}function It({language:e,roles:t},n){const s=a=>!!e.attributes?.(a),r=[];for(let a=n.previous;n.isNamed&&
+s(a);a=a.previous)r.unshift(a);const o=[],i=e.bodies(n)||/_list$/.test(n.type)&&!s(n);for(let a=n.children[0]??null;a;a=a.next)if(t.moduleAttributes(a)||!i&&s(a))o.push(a);else if($t(a))o.push(...a.children.
+filter(s));else if(a.isNamed&&!t.imports(a)&&a.type!=="comment")break;return[...r,...o]}function Gt(e,t){const{bases:n,mixins:s}=e.roles,r=o=>(0,ht.TP)(o).flatMap(i=>n(i)?r(i):[i]);return t.children.filter(
+n).flatMap(r).concat((0,ht.TP)((0,F._9)(t,"body")).flatMap(s)).filter(o=>!/^(?:access_specifier|type_arguments|keyword_argument)$/.test(o.type)).map(o=>({node:o,name:/^[^<[(]*?(\w+)\s*(?:[<[(]|$)/.exec(
+(0,F.b6)(o).slice(0,200))?.[1]??""})).filter(({name:o})=>!/^(?:object|Object|Generic|)$/.test(o))}function Yt(e){const t=(0,F.uM)(e,"=")??(0,F.uM)(e,":=")??(e.next?.type==="="?e.next:void 0);if(t)return t.
+next??void 0;if(e.type==="anchor")return e.next??void 0;if(e.type==="enum_constant")return(0,F._9)(e,"arguments");const n=/^(?:preproc_|keyword_parameter|init_|property_declaration)/.test(e.type)&&(0,F.
+_9)(e,"value");return n&&(/_list$/.test(n.type)&&(0,F.fO)(n)||n)||void 0}var St=K(81651),le=K(92652),y=K(72374);const L=new WeakMap;function V({path:e,file:t},n){const{root:s,language:r}=n,o=y.ROLES.get(
+(0,le.ts)(r.grammar))??ht.w7,i=(0,C.kY)(L,s,()=>new Map);return(0,C.kY)(i,e,()=>({path:e,file:t,code:n,root:s,language:r,roles:o}))}const Y=(e,t)=>e.start<t.end&&t.start<e.end,rt=({source:{code:e},start:t,
+end:n})=>e.definitionOf(e.overlapping({start:t,end:n}))!==null;function Q(e){const t=[];for(let n=e;n;n=n.parent)t.push(n);return t}function Tt({children:e},{start:t,end:n}){const s=(0,St.v)(e.length,
+r=>e[r].end>t);return e.slice(s,(0,St.v)(e.length,r=>e[r].start>=n))}function Dt(e,t,n=t,s=[]){for(const r of e.children)t(r)&&s.push(r),n(r)||Dt(r,t,n,s);return s}const Le=/^(?:left|name|pattern|declarator|variable|parameter|alias|property)$/,
+ue=/pattern|_list$|^tuple$|^pair$|(?:pointer|reference|array|variable)_declarator|variable_declaration/,we=/(?<!type_|class_)parameters$|^parameter_list$/,Me=(0,F.gK)("expression_list tuple"),Ie=/^(_?[A-Z][A-Z\d_]+)(?: ?(?:[-+*|&]=|<<)|\[.*?\] ?=(?!=)|\.(?:add|append|push|extend|insert|update|set|remove|discard|pop|delete|clear)\b)/,
+Se=/^(?:module|exports|this)$/;function fe(e){return ft(e)?[(0,F.b6)(e)]:ue.test(e.type)?(0,ht.TP)(e).filter(({field:n})=>!/^(?:type|key|right|condition|size)$/.test(n??"")).flatMap(fe).filter(n=>!e.type.
+endsWith("_pattern")||!/^[A-Z]/.test(n)):[]}function Ee(e){if(ft(e))return[(0,F.b6)(e)];const t=(0,ht.TP)(e),n=t.filter(({field:r})=>Le.test(r??""));if(n.length>0)return n.flatMap(fe);const s=(0,F.uM)(
+e,"as")?.next??t.find(r=>r.field===null&&fe(r).length>0);return s&&s!==Yt(e)?fe(s):[]}function be(e,t){const[n,s]=[Ee(e),Yt(e)],r=Me(s)&&(n.length>1||s?.type!=="tuple")?(0,ht.TP)(s):[];return n.map((o,i)=>({
+name:o,kind:t,node:e,value:r.length===n.length?r[i]:s}))}function qt(e,t){const{language:n,roles:s}=e,r=n.declared(t),o=At(e,t)||At(e,t.children.at(-1));if(r&&(o||!(r.kind||s.declarations(t)||s.keys(t)))){
+const h=[r.owner,r.name].flatMap(P=>P?(0,re.OD)((0,F.b6)(P)):[]),[f="",x]=h.filter((P,W)=>W===h.length-1||!Se.test(P)).reverse();return[{name:f,owner:x,kind:o?"function":"type",node:t}]}const[,i]=t.parent===
+e.root&&Ie.exec(t.source.slice(t.start,t.start+200))||[];if(i)return[{name:i,kind:"variable",node:t,value:t}];const a=s.constant(t);if(a)return[{...a,kind:"variable",node:t}];if(we.test(t.parent?.type??
+"")&&t.previous?.type!=="="||ft(t)&&/^parameters?$/.test(t.field??""))return be(t,"parameter");if(s.declarations(t))return be(t,"variable");if(s.outerNames(t))return(0,ht.TP)(t).map(h=>({name:(0,F.b6)(
+h),kind:"variable",node:t,isForeign:!0}));if(s.assignments(t)&&(0,F.uM)(t,"=")){const h=!/^(?:local|declare|typeset)$/.test(t.parent?.children[0]?.type??"");return be(t,"variable").map(f=>({...f,isForeign:h}))}
+return[]}const te=(0,C.cv)(e=>(0,C.HK)(t=>ve(e,t))),kt=e=>te(e)(e.root);function Oe(e,t){const n=Q(t).findLast(s=>e.language.functions(s));return n&&te(e)(n)}function ve(e,t){const{language:n,roles:s,
+root:r}=e,o={byScope:new Map,byName:new Map,imports:new Map};function i(l,h){if(l.kind==="parameter"&&!h.isLocal)return;const f=l.isForeign&&h.isLocal?de(o,l.node,l.name)[0]:void 0,{scope:x,isLocal:P}=f??
+h,W=P||h.owner===null?l.name:l.name.replace(/^[#$]/,""),U={...l,source:e,name:W,scope:x,isLocal:P,owner:l.owner??h.owner};(0,C.kY)((0,C.kY)(o.byScope,x,()=>new Map),W,()=>[]).push(U),P||(0,C.kY)(o.byName,
+W,()=>[]).push(U)}function a(l,h){const f=s.imports(l)?s.imported(l):[];for(const nt of f)(0,C.kY)(o.imports,nt.name,()=>[]).push(nt);if(f.length>0)return;const x=qt(e,l);for(const nt of x)i(nt,h);const P=n.
+declared(l);(P?.kind==="constructed"||P?.kind==="member"&&x.length===0)&&i({name:(0,F.b6)(P.name),kind:"variable",node:l},h.holder??h);const W=l.type==="impl_item"?(0,F._9)(l,"type"):l.type==="object"?
+l.previous?.previous:null,U=x[0]?.kind==="type"?x[0].name:W&&(0,re.OD)((0,F.b6)(W).slice(0,200)).at(-1);let it=h;n.functions(l)?it={scope:l,owner:null,isLocal:!0,holder:h.holder??h}:U&&!Se.test(U)&&(it=
+{scope:l,owner:U,isLocal:!1});for(const nt of l.children)nt.isNamed&&a(nt,it)}return a(t,{scope:r,owner:null,isLocal:!1}),o}function de({byScope:e},t,n){for(const s of Q(t)){const r=e.get(s)?.get(n);if(r?.[0]?.
+isLocal)return r}return[]}function wt({use:e,source:t,node:n,text:s}){const r=e==="variable"?Oe(t,n):void 0;return r?de(r,n,s):[]}const Ht=400,Ne=/^[_$@#]*(?:log|logs|logging|level|console|[sgk]log|spdlog|logrus|zap|timber|\w*logger|\w+_log)$/i,
+pe=/[a-z]Log$/,Te=/^(?:log_?)?(?:trace|debug|info(?:rmation)?|notice|warn(?:ing)?|error|exception|critical|severe|fine|verbose|print|log|msg|send|[dviwe])(?:f|ln|w|s|Context)?$/i,Nt=/fatal|panic|exit|audit|abort/i,
+xe=/\bfile=(?!sys\.std)/,c=/(?:\.Sprint(?:f|ln)?|["']\.format|[sS]tring\.[fF]ormat|^sprintf|^nameof|^(?:zap|slog)\.[A-Z]\w+)$/,m=/assignment|^(?:update_expression|named_expression|await|yield|command_substitution|postfix_unary)/,
+w=(0,F.gK)("expression_statement");function b(e,t){if(!e.roles.calls(t))return!1;const n=A(e,t).map(i=>Lt(i)),r=[n.at(-1)??"",...n.slice(0,-1).reverse().map(i=>/\w*$/.exec(i)?.[0]??"")].join(".").split(
+/\??\.|->|::/);if(r.some(i=>Nt.test(i)))return!1;const o=r.pop()??"";return r.length===0?/^log(?:_?(?:debug|info|warn(?:ing)?|error)|f)?$/i.test(o):Te.test(o)&&r.some(i=>Ne.test(i)||pe.test(i))}function A(e,t){
+const n=[t];for(let s=t.children[0];s;s=s.children[0])e.roles.calls(s)&&n.push(s);return n}function E(e){const[t=e,n]=e.children,s=e.type==="redirected_statement"&&n&&!n.next&&/^1?>&2$/.test((0,F.b6)(
+n));return w(e)||s?t:e}function M({roles:e},t){if(!e.prints||e.isResult(t)||!(e.calls(t)||t.type==="binary_expression"))return!1;const n=t.source.slice(t.start,Math.min(t.end,t.start+Ht)),s=e.hasBareCalls?
+n:n.replace(/\s+/g,""),r=e.calls(t)&&t.source.slice(t.start,jt(t).end).includes("(");return e.prints.test(s)&&!r&&!xe.test((0,F.b6)(t).replace(/\s+/g," "))}function I(e,t){if(!Mt(e,t))return null;const n=E(
+t);if(!b(e,n)&&!M(e,n))return null;const{calls:s,withoutType:r}=e.roles,o=a=>s(a)&&!c.test(Lt(a))&&!r(a)||a.isNamed&&m.test(a.type)||a.type==="identifier"&&a.next?.type==="token_tree";return(s(n)?A(e,
+n).flatMap(zt):[n]).flatMap(a=>o(a)?[a]:Dt(a,o)).flatMap(a=>a.type==="identifier"&&a.next?[a,a.next]:[a]).sort((a,l)=>a.start-l.start)}const u=()=>null,d=({roles:e},t)=>e.withoutType(t),g=I,_=(e,t)=>d(
+e,t)??I(e,t),v=(e,t)=>(t.field==="body"||t.type==="function_body"||e.language.bodies(t)||Mt(e,t))&&At(e,t.parent)?[]:_(e,t),k=/^shorthand_(?:property_identifier|field_initializer)/,S=/^(?:property|field|statement)_identifier$/,
+T=/^(?:\$?this|self|Self|cls|static|super|base|parent)$/,R=e=>T.test(e?.text??""),D=({text:e,use:t})=>t==="member"?e.replace(/^[#$]/,""):e,z=e=>e.map(({shape:t,text:n},s)=>s>0?`${t}\0${n}`:n).join("\0");
+function $(e,t,n=_){const s=new q(e,t,n);return s.visit(e.root),s.words}const H=(e,t)=>$(e,t,(n,s)=>d(e,s)??(I(e,s)&&[])).some(({text:n})=>/\w/.test(n)),tt=(0,C.cv)(e=>new Map);function j(e,t,n=_){const s=(0,C.
+kY)(tt(e),n,()=>new Map);return(0,C.kY)(s,`${t.start} ${t.end}`,()=>$(e,t,n))}class q{source;range;without;words=[];shape="";tokens;constructor(t,n,s){this.source=t,this.range=n,this.without=s,this.tokens=
+t.code.overlapping(n)}visit(t){const{source:n}=this,r=this.without===v&&!(0,N.g)(this.range,t)?null:this.without(n,t);!r&&Mt(n,t)&&this.hasTokens(t)&&(this.shape+=";"),r?this.visitRemains(t,r):t.type===
+"variable_name"||k.test(t.type)?this.addName(t):this.visitParts(t)}visitParts(t){const n=this.isGroup(t);n&&(this.shape+="(");for(const s of t.spelling===void 0?Tt(t,this.range):[])this.addTokens(t,s.
+start),this.visit(s);this.addTokens(t,t.end),n&&(this.shape+=")")}visitRemains(t,n){const{source:s}=this;Mt(s,t)&&s.roles.isResult(t)&&this.add("",t,t,null);for(const r of n)this.skipTo(r.start),this.
+visit(r);this.skipTo(t.end)}hasTokens(t){return(0,N.Y)(this.source.code.overlapping(t))>0}isGroup(t){const{source:n}=this,[s,r]=t.children;if(!s||!r||t.spelling!==void 0)return!1;const{bodies:o,strings:i,
+piecesOf:a,isGrouping:l}=n.language;if(o(t)||i(t)||a?.(t)||l(t))return!1;const h=t.children.length===3&&n.roles.access.includes(r.type==="optional_chain"?"?.":r.type);let f=0;for(let x=s;x&&f<2&&!h;x=
+x.next)this.hasTokens(x)&&this.without(n,x)?.length!==0&&f++;return f===2}hasTokenBefore(t){return(0,N.Y)(this.tokens)>0&&this.source.code.offsetsAt(this.tokens.start).start<t}skipTo(t){for(;this.hasTokenBefore(
+t);)this.tokens.start++}addName(t){if(!this.hasTokenBefore(t.end))return;const[n,s]=[(0,F.b6)(t),k.test(t.type)];if(s){this.shape+="(";for(const r of[n,":"])this.add(r,t,t,null)}this.add(n,t,t,"variab\
+le"),s&&(this.shape+=")"),this.skipTo(t.end)}addTokens(t,n){const{code:s,roles:r,language:o}=this.source;for(;this.hasTokenBefore(n);this.tokens.start++){const[i="",a]=[s.texts[this.tokens.start],s.offsetsAt(
+this.tokens.start)];if(r.interpolated&&(o.strings(t)||/["'$]/.test(i))){const l=i.split(r.interpolated);for(const[h,f]of l.entries())this.add(f,a,t,h%2===1?"variable":null)}else this.add(i,a,t,ft(t)?"\
+variable":null)}}add(t,{start:n,end:s},r,o){const{source:i,words:a,shape:l}=this,h={source:i,start:n,end:s,text:t,shape:l,node:r,use:o};if(o&&i.roles.access.includes(a.at(-1)?.text??"")){const f=a.at(
+-2);h.use="member",h.receiver=f?.use||R(f)?f:void 0}else o&&xt(i,r)&&(h.use=ot(r)?"member":null);a.push(h),this.shape=""}}const ot=({parent:e})=>/^(?:literal_element|field_initializer)$/.test(e?.type??
+"");function xt(e,t){if(S.test(t.type))return!0;const n=t.parent?.type==="literal_element"?t.parent.parent:t.parent,s=n?.type==="pair"||n?.type==="array_element_initializer";return!!n&&!s&&Qt(e,n)?.end===
+t.end}function Et(e){const{code:t}=e.source,{start:n,end:s}=t.overlapping(e),r=o=>t.nodeAround(t.offsetsAt(o));return n<s?[r(n),r(s-1)]:null}const ct=/^(?:catch_(?:clause|block)|except_(?:group_)?clause|rescue)$/,
+bt=/^(?:elif|else_if)_clause$/,dt=/^(?:@(?:file:)?Suppress(?:Warnings)?\(|@Override$|#!?\[(?:allow|expect)\(|\[SuppressMessage\(|\/\/go:generate|\/\/ ?(?:go:|\+)build)/,me=(0,F.gK)("composite_literal \
+struct_expression"),Vt=(0,F.gK)("! not"),Ot=/attribute|member|selector|subscript|index|field_(?:access|expression)|element_/;function pt(e){const t=new Set((Et(e)??[]).flatMap(Q));for(const n of t){if(!e.
+source.language.attributes?.(n))continue;const s=n.parent?.type==="modifiers"||n.next?.field==="name"?null:n.next;s?.isNamed&&t.add(s).add((0,F._9)(s,"declaration")??s)}return[...t]}const ke=(0,C.cv)(
+e=>(0,C.cv)(t=>[...Gn(e,t),...Qn(e,t)])),Ce=e=>pt(e).flatMap(ke(e.source)).flatMap(({kind:t,words:n})=>t==="condition"?n:[]);function Re(e){const{source:t}=e,n=pt(e),s=$(t,e).flatMap(a=>wt(a).slice(0,
+1)).filter(({kind:a})=>a==="parameter"),r=new Set([...n,...s.map(({node:a})=>a)]),o=new Set([...r].flatMap(a=>It(t,a)));return[...n.flatMap(a=>[...ke(t)(a),...Xn(e,a)]),...[...o].sort((a,l)=>a.start-l.
+start).filter(a=>!dt.test((0,F.b6)(a))).map(a=>es(t,a))].filter(({kind:a,words:l})=>l.some(h=>a==="decorator"||!(0,N.g)(e,h)))}const je=(e,t)=>j(e,t,v);function Gn(e,t){const n=(i,a=Bt(e,i))=>{const l=a.
+start>i.start&&(0,F.b6)(i.children.find(h=>!h.isNamed)??i)||Ut(i);return{kind:"condition",name:/ternary|conditional/.test(i.type)?"?":l,node:i,words:j(e,a)}},s=_t(e,t)?[n(t)]:[];for(let i=t.previous;i&&
+_t(e,i)&&_t(e,t)&&!(!bt.test(i.type)&&i.children.at(-1)?.type!==":");i=i.previous)s.push(n(i));const r=Wt(t);r&&t.previous&&s.push({...n(r,{start:r.start,end:t.previous.end}),name:t.previous.type});const o=t.
+previous?.previous===null&&Vt(t.previous)?t.previous:null;return o&&s.push({...n(o,o),name:o.type}),s.push(...e.roles.conditionsIn(t).map(i=>n(i,i))),[...s,...Hn(t).map(i=>Vn(n(i)))]}function Hn(e){const t=[],
+n=({type:s})=>ct.test(s)||/^(?:else|finally|ensure|end)/.test(s);for(let s=e.parent?.children.at(-1);s&&!n(e)&&n(s);s=s.previous??void 0)ct.test(s.type)&&t.push(s);return t}function Vn(e){const t=e.words.
+filter((n,s)=>s===0||n.use!==null&&wt(n).length===0);return{...e,words:t.map(n=>({...n,shape:""}))}}function Xn(e,t){const{source:n}=e,[s]=t.children,r=t.type==="jsx_element"?(0,F._9)(s,"name"):me(t)&&
+s;if(r)return[{kind:"call",name:(0,F.b6)(r),node:t,words:je(n,r)}];if(t.type==="redirected_statement"){const f=[...t.children,...t.children.at(-1)?.children??[]].filter(x=>!Y(x,e)).filter(({type:x})=>!x.
+startsWith("heredoc_")).flatMap(x=>je(n,x));return[{kind:"call",name:Ut(t),node:t,words:f}]}if(!n.roles.calls(t)||n.roles.withoutType(t))return[];if(!Y(e,{start:jt(t).end,end:t.end}))return[];const o=zt(
+t).filter(h=>Y(h,e)),[i=t.end,a=t.end]=[o[0]?.start,o.at(-1)?.end],l=Zn(n)(t).filter(h=>h.end<=i||h.start>=a);return[{kind:"call",name:Jn(t),node:t,words:l}]}const Zn=(0,C.cv)(e=>(0,C.cv)(t=>[jt(t),...zt(
+t)].flatMap(n=>$(e,n,v).map((s,r)=>r===0?{...s,shape:","}:s)))),Jn=e=>/[\w$.:!]*$/.exec(Lt(e).replace(/(?<!-)<.*>$|\(.*\)$/,""))?.[0].replace(/^\./,"")??"";function Qn(e,t){const n=e.language.declared(
+t);if(n?.kind==="element")return ts(e,t,n.names?.at(-1)??"[]");const s=n?.kind==="variable"&&Q(t).some(f=>At(e,f)),r=Qt(e,t)??qn(e,t),i=(r?[r]:n&&!s?[(0,F._9)(t,"trait"),n.owner,n.name]:[]).flatMap(f=>f??
+[]),a=i.flatMap(f=>j(e,f,u)).filter(({text:f})=>r||f!=="*"),l=i.map(({start:f,end:x})=>t.source.slice(f,x).replace(/^["'*]|["']$/g,"")).join("."),h=t.type==="namespace_declaration"||void 0;return[{kind:"\
+owner",name:l,node:t,words:a.map(f=>({...f,shape:""})),isLabel:h}]}function qn({roles:e},t){const n=e.declarations(t)||e.assignments(t)?Yt(t):void 0,s=n&&t.children.find(({field:o})=>/^(?:left|name|pattern)$/.
+test(o??"")),r=o=>o.type==="expression_list"&&(0,F.fO)(o)||o;return s&&(Ot.test(r(s).type)||Jt(r(n)))?s:void 0}function ts(e,t,n){const s=t.source.slice(t.start,t.end).indexOf(n.slice(1,-1).replace(/^.* /s,
+"")),r=t.start+Math.max(0,s),o={source:e,start:r,end:r+1,text:n,shape:"",node:t,use:null},i=t.parent?.type!=="document"&&n.includes(" ");return n==="[]"||i?[]:[{kind:"owner",name:n.slice(1,-1),node:t,
+words:[o],isLabel:!0}]}function es(e,t){const n=/^(?:\/\/ ?|#!?\[|\[|@)?[\w.:+\\]*/.exec((0,F.b6)(t).replace(/^\/\*[^@]*/,""))?.[0]??"";return{kind:"decorator",name:n.includes("[")?`${n}]`:n,node:t,words:j(
+e,t)}}const ns=(0,C.cv)(e=>new WeakMap);function ss(e,t,n){const s=(r,o)=>{if(!r||!o||r.binding.isForeign||o.binding.isForeign)return!1;const{source:i,node:a}=r.binding;return i===n.source&&Y(a,n)&&os(
+r.binding)?!1:(0,C.kY)(ns(r.within),o.within,()=>rs(r,o)).get(e.text)===t.text};return s(en(e),en(t))||s(nn(e),nn(t))}function en(e){const[t]=wt(e);return t&&{binding:t,within:t.scope}}function nn(e){
+const{source:t}=e,n=s=>_t(t,s)||t.language.bodies(s)||s.type.endsWith("_comprehension");return wt(e).filter(({node:s,kind:r,isForeign:o})=>r==="variable"&&!o&&t.roles.isBlockScoped(s)).map(s=>({binding:s,
+within:Q(s.node).find(n)??s.scope})).findLast(({within:s})=>(0,N.g)(s,e))}function rs(e,t){const n=sn(t,e),s=new Map;for(const[r,o]of sn(e,t))for(const[i,{name:a}]of o.entries())s.set(a,n.get(r)?.[i]?.
+name??a);return s}function sn({binding:{source:e,scope:t},within:n},s){const r=j(s.binding.source,s.within,u),o=new Set(r.filter(({use:l})=>l==="variable").map(({text:l})=>l)),i=l=>!o.has(l.text)&&wt(
+l).length>0?"":l.text,a=[...Oe(e,t)?.byScope.get(t)?.values()??[]].flatMap(l=>l.find(({node:h})=>(0,N.g)(n,h))??[]);return(0,st.$z)(a,l=>o.has(l.name)?null:is(l).map(i).join("\0"))}function is({source:e,
+node:t,kind:n}){const r=(n==="parameter"&&!e.language.functions(t.parent)?t.parent:null)??(_t(e,t)?Bt(e,t):t);return j(e,r,v)}function os({source:e,kind:t,scope:n,node:s}){return t!=="parameter"?!1:[n,
+s].some(o=>It(e,o).length>0)||!!e.roles.hasNamedArguments&&e.language.declared(n)!==null}var ee=K(34428),as=K(87073);const cs=/^(?:|\.|[@~#$].*|index|__init__|mod|lib\.rs)$/,rn=/\.(?:[cm]?[jt]sx?|pyi?|go|rs|java|kts?|cs|rb|php)$/,
+ls=3,on=e=>e.replace(rn,"").toLowerCase().split("/").filter(t=>!cs.test(t));function We({path:e},t){const n=t.module.startsWith("."),s=[];for(const r of on(n?`${(0,ee.yS)(e)}/${t.module}`:t.module))r===
+".."?s.pop():s.push(r);return{from:t,module:s,isRelative:n,members:t.member===null?[]:[t.member]}}function ne(e){if(e.use==="member"){const a=e.receiver&&ne(e.receiver);return a?{...a,members:[...a.members,
+D(e)]}:null}const{imports:t,byScope:n}=kt(e.source),s=e.use==="variable"?t.get(e.text):void 0,r=s?.findLast(({node:a})=>a.start<=e.start)??s?.[0];if(!r||wt(e).length>0)return null;const o=({node:a})=>!Q(
+a).some(l=>_t(e.source,l));return n.get(e.source.root)?.get(e.text)?.some(a=>a.node.start>r.node.start&&o(a))?null:We(e.source,r)}function us({module:e},{path:t,roles:n}){const s=[(0,ee.yS)(t)];for(;!e.
+startsWith(".")&&s.at(-1);)s.push((0,ee.yS)(s.at(-1)??""));const r=e.replace(rn,"").replace(/^[@~]\//,"");return s.flatMap(o=>n.moduleEndings.flatMap(i=>(0,ee.o1)(o,r+i)??[]))}function Be(e,t,n,s,r=1){
+const[o,...i]=e.members;return o===void 0||r>ls?[]:us(e.from,t).flatMap(a=>{const l=s.sourceAt(a,n);if(!l||kt(l).byScope.get(l.root)?.has(o))return[];const{imports:h}=kt(l);return(h.get(o)??h.get("*")??
+[]).flatMap(f=>{const x=We(l,f);return x.members=[...f.name==="*"?[o]:x.members,...i],f.name==="*"?[x]:[x,...Be(x,l,n,s,r+1)]})})}function Ke(e,t){const n=({from:r,module:o,members:i})=>`/${[/^@\w[^/]*/.
+exec(r.module)?.[0]??[],o,i].flat().join("/")}`,s=(r,o)=>o.isRelative&&!r.isRelative&&r.from.module.includes("/")&&n(o).endsWith(n(r));return e.isRelative===t.isRelative&&n(e)===n(t)||s(e,t)||s(t,e)}function He({
+module:e,isRelative:t,members:n},s,r){const o=on(r?(0,ee.yS)(s):s);if(t)return e.every((h,f)=>o[f]===h);const i=h=>`/${h.join("/")}/`;if(r)return o.length===0?!!e[0]?.includes("."):i(e).endsWith(i(o));
+const a=e.length>1?e.slice(1):e,l=n.length>1&&o.at(-1)===n[0]?.toLowerCase();return a.length===0||i(o).includes(i(a))||e.length===1&&l}function fs(e,t,n){const s=({from:r})=>{const o=r.module.split("/").
+slice(2);return o.map((i,a)=>o.slice(a).join("/")).find(n)};return s(e)!==void 0&&s(e)===s(t)}const an=/(?:^|\/)(?:tests?|__tests__|__mocks__|mocks?|spec|testdata)\/|(?:^|\/)test_|[._](?:test|spec|mock)\.|Tests?\.\w+$/,
+ds=/^(?:get|set|has|is|add|put|pop|next|test|match|matches|exec|run|find|some|every|includes|contains|equals?|err|error|string|len|size|count|read|write|close|open|parse|load|lock|any|all|keys|values|items|startsWith|endsWith|is_?empty|empty|exists|nil|present|blank|include)\??$/i,
+cn=40;function Pe(e,t,n,s="none"){const{source:r}=e,o=wt(e);if(e.use===null||o.length>0)return o;const i=(l,h)=>n.definers(l,f=>f!==r.path&&h(f)&&(!an.test(f)||an.test(r.path))).flatMap(f=>{const[x,P]=t===
+"old"?[f.old,f.now]:[f.now,f.old];return(x?kt(x).byName.get(l)??[]:[]).map(W=>({...W,otherSide:P}))}),a=ne(e);return a?ps(e,a,(0,C.Oo)(()=>Be(a,r,t,n)),i):e.use==="member"?gs(e,i,s):ms(e,i)}function ps(e,t,n,s){
+const{members:r,from:o,module:i}=t,a=e.source.roles.sees==="folder",l=s(r.at(-1)??o.name,f=>He(t,f,a)||n().some(x=>He(x,f,a))),h=({owner:f,kind:x})=>f?.toLowerCase()===(r.at(-2)?.toLowerCase()??i.at(-1))||
+e.use==="member"&&x==="function";return l.filter(f=>f.owner===null||h(f))}const ln=({roles:e,path:t},n)=>e.sees==="all"||e.sees==="folder"&&(0,ee.yS)(n)===(0,ee.yS)(t),Ve=({file:e},{owner:t})=>t!==null&&
+(0,as.VH)(e,t);function ms(e,t){const{source:n,text:s}=e,{roles:r,language:o}=n,{byScope:i,byName:a,imports:l}=kt(n);let h=!1;for(const U of Q(e.node)){h||=o.functions(U);const nt=(i.get(U)?.get(s)??[]).
+filter(({owner:at})=>at===null||r.hasImplicitThis||!h);if(nt.length>0)return nt}const f=r.hasImplicitThis?a.get(s):void 0;if(f)return f;const x=(l.get("*")??[]).map(U=>We(n,U)),P=U=>ln(n,U)||x.some(it=>He(
+it,U,r.sees==="folder")),W=U=>U.owner===null||!!r.hasImplicitThis&&(U.node.type==="enumerator"||Ve(n,U));return t(s,P).filter(W)}function gs(e,t,n){const{source:s,receiver:r}=e,o=D(e),i=kt(s).byName.get(
+o)??[],a=i.filter(({owner:x})=>x!==null),l=!!r&&wt(r)[0]?.node.parent?.field==="receiver";if(R(r)||l&&a.length>0){const x=a.filter(({scope:P})=>(0,N.g)(P,e));return a.length>0?x.length>0?x:a:t(o,()=>!0).
+filter(P=>Ve(s,P))}if(r?.use==="variable"&&wt(r).length===0){const x=W=>hs(r,W),P=i.some(x)?i.filter(x):t(o,()=>!0).filter(x);if(P.length>0||/^[A-Z]/.test(r.text))return P}const h=n!=="none"&&i.length<=
+cn?[...i,...t(o,()=>!0)]:[],f=h.length<=cn&&(n==="any"||!ds.test(o));return h.filter(x=>x.owner!==null&&(f||x.source!==s&&Ve(s,x)))}function hs({source:e,text:t},{owner:n,source:{path:s}}){return e.roles.
+sees==="folder"&&!ln(e,s)?!1:n===null?e.roles.access.includes("::")&&(0,ee.bV)(s).startsWith(`${t}.`):n===t}const ys=3,_s=/^(?:pub|public|private|protected|internal)$/,ws=[[0,0],[2,2],[0,2],[2,0]];function un(e,t,n){
+const s=Xe(e,t,0,n);return s?.end===t.length?s.renamed:null}const Ae=(e,t,n)=>un(e,t,n)!==null;function Xe(e,t,n,s,r=[]){const o=new Set,i=new Map,a=(h,f)=>{if(!h||!f)return!1;const x=[h,f].map(P=>wt(
+P)[0]?.node.start);return(0,C.kY)(i,[h.receiver?.text,h.text,f.receiver?.text,f.text,x].join(),()=>x.some(P=>P!==void 0)?ss(h,f,s.old):vs(h,f,s,r))};let l=n;for(let h=0;h<e.length;h++,l++){const[f,x]=[
+e[h],t[l]];if(!x||h>0&&f.shape!==x.shape)return null;if(f.text===x.text)continue;const P=ws.find(([U,it])=>a(U?fn(e,h):f,it?fn(t,l):x));if(!P)return null;const W=e[h+P[0]]?.text===t[l+P[1]]?.text;o.add(
+(W?f:e[h+P[0]]).text),h+=P[0],l+=P[1]}return{end:l,renamed:[...o]}}function fn(e,t){const[n,s]=[e[t],e[t+2]];return s?.receiver===n&&!R(n)&&wt(n).length===0?s:void 0}function ge({source:e,node:t}){const n=Math.
+min(t.start,It(e,t)[0]?.start??t.start),s=j(e,{start:n,end:t.end});return _s.test(s[0]?.text??"")?s.slice(1):s}const bs=(e,{name:t,owner:n})=>!e||!kt(e).byName.get(t)?.some(s=>s.owner===n),Ye=(e,t)=>bs(
+e.otherSide===void 0?t:e.otherSide,e);function vs(e,t,n,s){const r=`${D(e).replace(/^#/,"")} ${D(t).replace(/^#/,"")}`;if(s.includes(r))return!0;if(!e.use||!t.use||s.length>=ys)return!1;const[o,i]=[ne(
+e),ne(t)],a=({node:U})=>e.source===n.old.source&&Y(U,n.old)&&!Q(U).some(e.source.language.functions);if(o&&i&&Ke(o,i))return!a(o.from);const l=({source:U,node:it})=>U===n.old.source&&Y(it,n.old),h=e.text!==
+t.text&&D(e)===D(t)&&R(e.receiver)&&R(t.receiver),f=Pe(e,"old",n,"any").filter(U=>h||Ye(U,t.source)),x=Pe(t,"now",n,"any").filter(U=>h||Ye(U,e.source)),P=(U,it)=>{const[nt,at]=[ge(U),ge(it)];return Xe(
+nt,at,0,n,[...s,`${U.name} ${it.name}`])?.end===at.length},W=f.some((U,it)=>l(U)&&(it===0||U.kind!=="variable"));return f.length>0&&!W&&f.every(U=>x.some(it=>P(U,it)))}function xs(e,t){const[n,s]=[pn(
+e.old),pn(e.now)],r=!!n&&!!s&&Os(n.name,s.name,e),o=(h,f,x)=>r&&x?h.node!==x.node&&Y(h.node,As(x.node)):!(t&&h.kind==="owner"&&(dn(f,h.node)||ks(f,h.node))),i=Re(e.old).filter(h=>o(h,e.old.source,n)),
+a=Re(e.now).filter(h=>o(h,e.now.source,s)),l=n&&s&&n.name===s.name;return[...Ss(Ms(i,a,e),a,e),...l?Ts(n.node,s.node,e):[]]}const ks=({language:e},t)=>e.declared(t)?.kind==="scope",As=e=>e.children.findLast(
+({isNamed:t})=>t)??e;function Ms(e,t,n){const s=({node:r})=>pt(n.now).some(o=>o.type===r.type&&!t.some(({kind:i,node:a})=>i==="call"&&a===o)&&Ae(j(n.old.source,r),j(n.now.source,o),n));return e.filter(
+r=>r.kind!=="call"||!s(r))}function Ss(e,t,n){const s=new Set(t),r=l=>{const h=[...s].find(l);return h&&s.delete(h),h},o=e.map(l=>r(h=>h.kind===l.kind&&Ae(l.words,h.words,n))),i=e.filter((l,h)=>!o[h]).
+flatMap(l=>{const h={kind:l.kind,name:l.name},f=r(x=>x.kind===l.kind&&x.name===l.name)??r(({kind:x})=>x===l.kind);return f?Kt(h,l.words,f.words):l.isLabel?[]:gt(h,Fe(l.words),n.now)}),a=[...s].filter(
+({isLabel:l})=>!l).map(({kind:l,name:h,words:f})=>lt({kind:l,name:h},Fe(f)));return[...i,...a,...Es(e,o)]}function Es(e,t){const n=e.flatMap((r,o)=>{const i=t[o];return i&&r.node.type==="decorator"?{was:r,
+is:i}:[]}),s=n.find(({is:r},o)=>r.node.start<(n[o-1]?.is.node.start??0));return s?[vt({kind:"order",name:s.is.name},Fe(s.was.words),Fe(s.is.words))]:[]}function Fe(e){const t=e[0];return X(t.source,{start:t.
+start,end:(e.at(-1)??t).end})}const dn=(e,t)=>/class|interface|struct|record|trait|impl|object_declaration|^module$/.test(t.type)&&e.language.declared(t)!==null&&!At(e,t);function pn(e){const{source:t}=e,
+n=pt(e).find(r=>dn(t,r)),s=n&&t.language.declared(n)?.name;return s?{node:n,name:t.file.text.slice(s.start,s.end)}:void 0}function Os(e,t,{old:n,now:s,definers:r}){const o=new Set([e]);for(const i of e===
+t?[]:o){const a=[s.source,...r(i,l=>l===n.source.path).map(l=>l.now)];for(const{source:l,node:h}of a.flatMap(f=>f&&kt(f).byName.get(i)||[]))for(const f of Gt(l,h))o.add(f.name)}return e!==t&&o.has(t)}
+function Ts(e,t,{old:n,now:s}){const[r,o]=[Gt(n.source,e),Gt(s.source,t)];if(o.some(({name:a})=>!r.some(l=>l.name===a)))return[];const i=j(s.source,s.source.language.declared(t)?.name??t);return r.filter(
+({name:a})=>!o.some(l=>l.name===a)).map(({name:a,node:l})=>({...Kt({kind:"base",name:a},j(n.source,l),i),change:"removed"}))}var $s=K(21176);function he(e,t,n){const s=(0,st.$z)(t,n);return e.filter(r=>s.
+get(n(r))?.pop()===void 0)}const Ls=/^(?:return|raise|throw|break|continue|goto|exit|next|co_return)(?:_statement|_expression)?$/,Is=(0,F.gK)(`elif_clause else_if_clause case_clause expression_case ty\
+pe_case communication_case match_arm when
+  when_entry switch_rule`),Ns=/^(?:break|continue|raise|die|exit|abort)$/,Cs=/switch_(?:statement|expression)|select_statement/,Rs=50;function Ue(e,t){const{calls:n,exits:s}=e.roles;return t.isNamed?Ls.
+test(t.type)?Ut(t):t.type==="yield_statement"&&t.children[1]?.type==="break"?"yield break":n(t)?s?.test(Lt(t))?Lt(t):null:t.children.length===0&&t.parent&&(e.language.bodies(t.parent)||t.field==="body"||
+/^(?:expression_statement|if_expression|when_entry)$/.test(t.parent.type)||Wt(t))&&t.field!=="condition"&&Ns.test((0,F.b6)(t))?(0,F.b6)(t):null:null}function Ks(e,t,n){const s=Ue(e,t)??"",r=Q(t).filter(
+W=>W!==n&&(0,N.g)(n,W)),o=r.find(W=>Wt(W)||W!==t&&_t(e,W)),i=o?j(e,Wt(o)??Bt(e,o)):[],a=$(e,t,v),l=W=>Zt(e,W)||e.roles.closures(W)||s==="break"&&Cs.test(W.type),h=/^(?:break|continue|next)$/.test(s)&&
+a.length<=1,f=r.find(W=>h?l(W):Ps(e,W,t))??n,x=r.slice(r.findLastIndex(W=>Zt(e,W))+1).filter(W=>W.field==="consequence"||Is(W)).map(({end:W,parent:U})=>({start:W,end:U?.end??W})),P=`${z(i)}
+${z(a)}`;return{node:t,keyword:s,words:a,condition:i,key:P,reach:f,otherBranches:x}}function Ps(e,t,n){const s=e.language.bodies(t)?t.children.findLast(({isNamed:r})=>r):void 0;return!!s&&s.start>=n.end&&
+Ue(e,s)===Ue(e,n)}const Ds=(0,C.cv)(e=>(0,C.cv)(t=>Dt(t,n=>Ue(e,n)!==null,e.language.functions).map(n=>Ks(e,n,t))));function mn(e){const{source:t}=e,n=pt(e),s=l=>t.language.functions(l)&&l.start<e.start,
+r=n.find(s)??t.root,o=l=>t.language.declared(l)!==null&&!t.language.declared(l)?.kind;if(t.roles.isData||r===t.root&&n.some(o))return null;const i=t.code.offsetsOf(t.code.overlapping(e)),a=l=>(0,N.g)(
+l,i);return Ds(t)(r).filter(({node:l,reach:h,otherBranches:f})=>l.end<=e.start&&h.end>e.start&&!f.some(a))}function js(e,t,n){const[s,r]=[e.condition.length===0,t.condition.length===0];if(e.keyword!==
+t.keyword||s!==r)return!1;const o=({condition:i,words:a})=>[...i,...a].flatMap(({use:l,text:h})=>l?h:[]);return Ae(e.condition,t.condition,n)||Ae(e.words,t.words,n)||(0,$s.h5)(o(e),o(t))}function Ws(e){
+const[t,n]=[mn(e.old),mn(e.now)];if(!t||!n)return[];const s=he(n,t,({key:i})=>i),r=he(t,n,({key:i})=>i).filter(i=>{const a=s.length<=Rs?s.findIndex(l=>js(i,l,e)):-1;return a!==-1&&s.splice(a,1),a===-1}),
+o=({keyword:i})=>({kind:"exit",name:i});return[...s.map(i=>lt(o(i),X(e.now.source,i.node))),...he(r,s,({words:i})=>z(i)).map(i=>gt(o(i),X(e.old.source,i.node),e.now))]}const Bs=/\.(?:setter|getter|deleter|register)\b|\boverload$/,
+Ys=(0,C.cv)(e=>(0,C.cv)(t=>(0,st.$z)(t.children,n=>gn(e,n))));function gn(e,t){const n=e.roles.laterWins&&Qt(e,t);return n&&z($(e,n)).replace(/^["']|^<<$/,"")||null}const Fs=(0,C.cv)(e=>new Map([...kt(
+e).byName.values()].flat().map(t=>[t.node,t])));function hn(e,t){const{source:n,node:s}=e;if(!n.roles.laterWins&&s.type!=="preproc_def")return!1;const r=({children:a,type:l})=>`${l==="singleton_method"}${a.
+filter(h=>!h.isNamed&&/^(?:get|set|static)$/.test(h.type)).map(F.b6)}`,o=[e,t].some(a=>a.kind==="type"&&a.node.type!=="class_definition"),i=[e,t].some(a=>a.kind==="variable"&&!a.value);return s.start>=
+t.node.end&&!o&&!i&&r(s)===r(t.node)&&!It(n,s).some(a=>Bs.test((0,F.b6)(a)))}function yn(e){const{source:t}=e,n=r=>[r,...r.children.slice(0,2).flatMap(o=>[o,...o.children.slice(0,2)])],s=Tt(t.code.nodeAround(
+e),e).flatMap(n);return[...new Set([...pt(e),...s])].flatMap(r=>{const[o,i]=[gn(t,r),Fs(t).get(r)],a=f=>f.start>=Math.max(r.end,e.end);if(o&&r.parent)return(Ys(t)(r.parent).get(o)??[]).filter(a).map(f=>({
+name:o.replace(/[\0()]/g,""),node:f}));if(!i)return[];const l=({scope:f,owner:x})=>f===i.scope||f.type==="class"&&x===i.owner;return(kt(t).byName.get(i.name)??[]).filter(f=>a(f.node)&&l(f)&&hn(f,i))})}
+function Us({old:e,now:t}){return he(yn(t),yn(e),({name:n})=>n).map(({name:n,node:s})=>lt({kind:"override",name:n},et(t.source,s)))}function Ze(e){const{source:t,parts:n=[e]}=e;return n.flatMap(s=>$(t,
+s,H(t,s)?_:d))}function ze(e,t){const n=o=>`${o.receiver?.text}.${o.text}`,s=new Map(t.map(o=>[n(o),o])),r=new Map;for(const[o,i]of e.entries()){const a=e.length===t.length?t[o]:s.get(n(i));if(!i.use||
+!a?.use)continue;const l=`${n(i)} ${wt(i)[0]?.node.start}`;!r.has(l)&&!Gs(i)&&!zs(i)&&r.set(l,{old:i,now:a})}return[...r.values()]}const zs=({node:e})=>e.field==="left"&&e.next?.type==="=",Gs=({node:e,
+source:t})=>Q(e).some(({field:n,parent:s})=>/^(?:type|return_type|returns|result)$/.test(n??"")&&!t.roles.calls(s)&&s?.type!=="composite_literal"),Hs=10,Vs=/^(?:assert|ensure|require|check|checkArgument|checkState|invariant)!?$/;
+function Xs(e){const t=o=>{const{start_line:i,end_line:a}=G(o);return a-i>=Hs&&rt(o)},n=o=>(o.parts??[o]).map(i=>X(o.source,i)),s=o=>o.flatMap(Ze).filter((i,a,l)=>Zs(i,l[a+1])),r=n(e.old).filter(o=>!t(
+o));return ze(s(r),r.length>0?s(n(e.now)):[]).flatMap(o=>Js(o,e))}function Zs({source:e,node:t,use:n},s){if(!n||!(e.roles.hasBareCalls||/^[(<{]$/.test(s?.text??"")))return!1;for(const r of Q(t)){const o=r.
+next?.next&&Wt(r.next.next)?r.parent:null,i=o&&(Mt(e,o)||o.parent?.type==="expression_statement"),a=e.roles.calls(r)&&r.start<t.start&&Vs.test(Lt(r));if(ce(e,r)||i||a)return!0;if(Mt(e,r))return!1}return!1}
+const _n=(e,t)=>e.owner===t.owner&&e.source.path===t.source.path;function wn({source:e,node:t}){const n=({type:s,children:r,next:o})=>/^(?:return_statement|yield)/.test(s)&&r.some(({isNamed:i})=>i)||s===
+"=>"&&!e.language.bodies(o);return!!e.roles.hasTailValues||Dt(t,n).length>0}function Js(e,t){const n=f=>Pe(e[f],f,t,"uncommon").filter(({kind:x,node:P})=>x==="function"||P.type==="preproc_function_def").
+filter(({source:x,node:P})=>x!==t[f].source||!Y(P,t[f])),[s,r]=[n("old"),n("now")],o=(f,x,P)=>{const W=x.filter(U=>_n(f,U));return(W.length>0?W:x).some(P)},i=s.filter(f=>!o(f,r,x=>Ae(ge(f),ge(x),t))),
+a=r.filter(f=>!o(f,s,x=>Ae(ge(x),ge(f),t))),l={kind:"guard",name:D(e.old)},h=a.find(f=>r.some(x=>x.scope===f.scope&&hn(f,x)));return h&&i.length===0&&s.length>0?[lt(l,et(h.source,h.node))]:i.flatMap(f=>{
+const x=a.find(W=>_n(f,W))??a[0];return x&&e.old.use==="member"&&!wn(f)&&!wn(x)?[]:x?Kt(l,ge(f),ge(x)):f.source===t.old.source&&e.old.use==="variable"?gt(l,X(f.source,f.node),t.now):[]})}const bn={times:10,
+plus:2e3},Qs=[{kinds:[],without:u},{kinds:["types"],without:d},{kinds:["logging"],without:g},{kinds:["types","logging"],without:_}];function qs(e){const{old:t,now:n}=e;if(!er(t,n))return[];for(const{kinds:s,
+without:r}of Qs){const[o,i]=[$(t.source,t,r),$(n.source,n,r)],a=un(o,i,e);if(a===null)continue;if(!o.some(({text:h})=>/\w/.test(h))||s.at(-1)==="logging"&&!H(t.source,t)||!nr(o,i))return[];const l=s.map(
+h=>({kind:h,names:h==="types"?rr(t,n):[]}));return a.length>0?[...l,{kind:"rename",names:a}]:l}return[]}function tr(e,t){const{old:n,now:s}=e,[r,o]=[$(n.source,n),$(s.source,s)];if(r.length===0||o.length>
+r.length*bn.times+bn.plus||rt(n)||Et(n)?.some(h=>Q(h).some(f=>I(n.source,f))))return null;const i=[];for(let h=0;h<o.length&&i.length<2;h++){const f=o[(Xe(r,o,h,e)?.end??0)-1];f&&i.push({start:o[h].start,
+end:f.end})}const[a,l]=i;return a&&!l?{source:s.source,...t?(0,O.zo)(s.source.file,a):a}:null}function er(e,t){const n=s=>{const{source:r}=s,o=$(r,s)[0]?.node??r.root,i=Q(o).filter(({parent:l})=>l&&(_t(
+r,l)||r.language.functions(l)));return[r.code.definitionAround(r.code.overlapping(s))?.names.at(-1),...i.map(({parent:l,field:h})=>`${l?.type} ${h==="alternative"||h==="consequence"?h:""}`)].join()};return(!rt(
+e)||rt(t))&&n(e)===n(t)}function nr(e,t){const n=(s,r)=>{const o=s&&Q(s.node).find(a=>Mt(s.source,a));if(!o)return!0;const i=r==="start"?{start:o.start,end:s.start}:{start:s.end,end:o.end};return $(s.
+source,i).length===0};return n(e[0],"start")===n(t[0],"start")&&n(e.at(-1),"end")===n(t.at(-1),"end")}const sr=/^(?:as|cast|satisfies|t|typing|Union)$/;function rr(e,t){const[n,s]=[vn(e),vn(t)],r=(i=[])=>i.
+map(a=>a.replace("Optional","None").toLowerCase()).sort().join(),o=[...new Set([...n.keys(),...s.keys()])].filter(i=>r(n.get(i))!==r(s.get(i)));return[...new Set(o.flatMap(i=>[n.get(i)??[],s.get(i)??[]].
+flat()))]}function vn(e){const t=$(e.source,e),n=new Set($(e.source,e,d).map(({start:r})=>r)),s=new Map;for(const{start:r,text:o}of $(e.source,e,u).filter(i=>!n.has(i.start))){const i=o.match(/[\p{L}_][\p{L}\p{N}_]*/gu)?.
+filter(a=>!sr.test(a))??[];(0,C.kY)(s,(0,St.v)(t.length,a=>t[a].start>r),()=>[]).push(...i)}return s}const ir=/string|number|numeric|integer|float|char|symbol|regex|boolean|_literal$|^(?:word|preproc_arg)$/,
+or=/subscript|^(?:index_expression|element_\w+|array_access|command_substitution)$/,xn=/^(?:true|false|none|null|nullptr|nil|undefined)$/i,se=({source:e,value:t})=>t?j(e,t,v):[];function ar(e){const{source:t,
+value:n}=e,s=i=>i.isNamed&&(t.roles.calls(i)||At(t,i)||Jt(i)||or.test(i.type));if(!n||s(n)||Dt(n,s).length>0)return!1;const r=se(e),o=(i,a)=>i.use!==null&&r[a+2]?.receiver!==i&&!/^[A-Z]/.test(i.text)&&
+!xn.test(i.text);return!r.some(o)&&r.some(({node:i,text:a})=>ir.test(i.type)||xn.test(a))}const cr=(0,C.cv)(({source:e,node:t})=>({scope:Q(t).find(e.language.functions)??e.root,loop:Q(t).findLast(n=>Zt(
+e,n))}));function kn(e,t){const{source:n,node:s,value:r,kind:o,isLocal:i}=t;if(!r||o==="function"||n===e.source&&Y(r,e))return!1;if(!i)return r.end>r.start;const{loop:a,scope:l}=cr(t);return Y(l,e)&&(s.
+start<e.end||!!a&&(0,N.g)(a,e))}const An=(0,C.cv)(e=>z(se(e)));function lr(e,t,n){const[s,r]=[he(e,t,An),he(t,e,An)];return s.length===r.length&&s.every((i,a)=>Ae(se(i),se(r[a]),n))?{old:[],now:[]}:{old:s,
+now:r}}function Mn(e,t){const n=e.old.some(({isLocal:nt,source:at})=>!nt&&at===t.old.source),s=e.old.filter(nt=>kn(t.old,nt)),r=e.now.filter(nt=>kn(t.now,nt)),{old:o,now:i}=lr(s,r,t),a=nt=>n||ar(nt),l=o.
+find(a)??i.find(a);if(!l)return null;const h={kind:"value",name:l.name},[f,x]=[o.find(a)??o[0],i.find(a)??i[0]];if(f&&x)return Kt(h,se(f),se(x));const[P,W]=x?r:s;if(l.isLocal&&l===P&&W)return null;const U=l.
+source===t[x?"now":"old"].source&&t.old.source.path===t.now.source.path,it=X(l.source,l.node);return U?x?lt(h,it):gt(h,it,t.now):null}function ur(e){const t=({old:i,now:a})=>{const l={old:Pe(i,"old",e),
+now:Pe(a,"now",e)};return{old:i,now:a,meanings:l}},n=ze(Ze(e.old),Ze(e.now)).map(t),r=ze(Ce(e.old),Ce(e.now)).map(t).filter(({meanings:i})=>i.old.some(({isLocal:a,kind:l})=>!a&&l==="variable")),o=Sn([
+...r,...fr(n,t,e)],e);return[...Sn(n,e),...o.filter(({cited:i})=>i.path===e.now.source.path)]}function fr(e,t,n){const s=[...e],r=new Set;for(const{meanings:o}of s){const[[i],[a]]=[o.old,o.now];if(!(!i||
+!a||i.isLocal||i.source!==n.old.source||r.has(i.node))&&(r.add(i.node),!Mn(o,n)))for(const l of ze(se(i),se(a)))s.push(t(l))}return s.slice(e.length)}function Sn(e,t){const n=e.map(r=>gr(r,t)),s=new Set(
+e.flatMap((r,o)=>n[o]&&dr(r)?n[o].name:[]));return e.flatMap((r,o)=>{const[i,a]=[n[o],Mn(r.meanings,t)];return i&&!s.has(i.name)?i:a&&(!i||a.change==="changed")?a:[]})}function dr({old:e,now:t,meanings:n}){
+const s=n.old.some(i=>Ye(i,t.source)),r=n.now.some(i=>Ye(i,e.source)),o=n.old.some(i=>n.now.some(({source:a})=>a.path===i.source.path));return s&&r||o||En(n.old,ne(t))||En(n.now,ne(e))}function En(e,t){
+return e.some(n=>{const[,,s,r]=se(n),o=s&&!r?ne(s):null;return!!o&&!!t&&Ke(o,t)})}function pr({old:e,now:t}){const[n=[],s=[]]=[e,t].map(({source:i,text:a,use:l})=>(l==="variable"&&kt(i).imports.get(a)||
+[]).map(h=>We(i,h))),r={old:ne(e),now:ne(t)};return!r.old||!r.now||n.length!==s.length?r:n.map((i,a)=>({old:i,now:s[a]})).find(i=>!Ke(i.old,i.now))??r}function mr(e,{old:t,now:n},s){const r=({source:i},{
+from:{module:a}})=>!!kt(i).imports.get("*")?.some(l=>l.module===a);if(!t||!n)return t?r(e.now,t):!n||r(e.old,n);if(Ke(t,n))return!0;if(e.now.source.roles.sees==="folder")return fs(t,n,s.isFolder);const o=[
+n,...Be(n,e.now.source,"now",s)];return[t,...Be(t,e.old.source,"old",s)].some(i=>o.some(a=>Ke(i,a)))}function gr(e,t){const{old:n,now:s,meanings:r}=e,o=pr(e);if(mr(e,o,t))return null;const{old:i,now:a}=o,
+l=(i??a)?.from.name;if(l===void 0)return null;const h=({source:W},U,it)=>{const nt=it.find(Rt=>Rt.source===W)?.node,at=U?.from.node??(nt&&(W.language.declared(nt)?.name??nt));return at&&X(W,at)},f={kind:"\
+import",name:l},[x,P]=[h(n,i,r.old),h(s,a,r.now)];return x&&P?vt(f,x,P):x?gt(f,x,s):P?lt(f,P):null}const hr=/^(?:import|use_declaration|using_(?!statement)|package_|export_|type_(?!switch)|comment)/;function On(e,t){
+const n=e.language.wrappers?.(t)?(0,ht.TP)(t).at(-1):void 0;return n?[t,...On(e,n)]:[t]}function yr(e,t){const{language:n,roles:s}=e;if(n.attributes?.(t)||hr.test(t.type))return!0;const r=Q(t).some(a=>At(
+e,a)),o=On(e,t),i=o.map(a=>n.declared(a)).find(Boolean);return i?.kind?!r&&!_r(e,o,i.name):!!i||!r&&(o.some(s.imports)||t.type.endsWith("_declaration"))}function _r(e,t,n){const{roles:s,language:r,root:o}=e,
+[i=n,a=n]=[t[0],t.at(-1)];return!s.laterWins||i.parent!==o||/^_?[A-Z]/.test((0,F.b6)(n))?!1:!(s.imports(a)&&s.imported(a).length>0)&&Dt(i,s.calls,r.functions).length>0}const wr=/^(?:env|ports|volumes|volumeMounts|containers|dependencies|updates|parameters|tags)\s*:/,
+br=e=>{const t=e?.parent?.parent;return!!t&&wr.test(t.source.slice(t.start,t.start+20))},Tn=(e,t)=>t.type==="block_sequence_item"?!br(t.parent)&&Dt(t,e.roles.keys).length>0:!e.roles.isData&&Mt(e,t)&&!yr(
+e,t);function vr(e,t,n,s){const r=new Map;for(const o of[!0,!1]){const i=(l,h)=>(0,st.$z)(h.children.filter(f=>Tn(l,f)),f=>{const x=(0,F.fO)(f)&&f.type==="expression_statement"?(0,F.fO)(f):f,P=o&&_t(l,
+x)?Bt(l,x):f;return z($(l,P,v))||null}),a=i(n,s);for(const[l,[h,f]]of i(e,t)){const[x,P]=a.get(l)??[];h&&x&&!f&&!P&&r.set(h,x)}}return[...r].map(([o,i])=>({old:o,now:i})).sort((o,i)=>o.old.start-i.old.
+start)}function xr(e){const t=(n,s)=>{let r=n[0];return n.map(o=>(s*(o.now.start-r.now.start)>0&&(r=o),r))};return{pairs:e,last:t(e,1),first:t(e.toReversed(),-1).reverse()}}const kr=(0,C.cv)(e=>new WeakMap);
+function $n(e){const{source:t}=e,n=Q(Et(e)?.[0]??t.root),s=n.findIndex(r=>t.language.functions(r)&&t.language.declared(r));return n.slice(0,s===-1?void 0:s).filter(r=>r.children.length>1&&Tt(r,e).some(
+o=>Tn(t,o)))}function Ar({old:e,now:t}){const[n,s]=[$n(e),$n(t)],r=(o,i)=>Q(i).filter(a=>_t(o.source,a)||At(o.source,a)||a.type==="block_sequence").length;return n.flatMap(o=>{const i=s.find(U=>r(t,U)===
+r(e,o));if(!i)return[];const{pairs:a,first:l,last:h}=(0,C.kY)(kr(o),i,()=>xr(vr(e.source,o,t.source,i))),f=h[(0,St.v)(a.length,U=>a[U].old.end>e.start)-1],x=l[(0,St.v)(a.length,U=>a[U].old.start>=e.end)],
+P=f&&f.now.start>=t.end?f:x&&x.now.end<=t.start?x:null;if(!P)return[];const W=(0,F.b6)(P.now).slice(0,200).split(`
+`,1)[0]??"";return vt({kind:"order",name:W},et(e.source,P.old),et(t.source,P.now))})}var Mr=K(39866);const Sr=/\.(?:ini|cfg|cnf|mk|properties|env|tfvars|ya?ml|json|toml)$|(?:^|\/)(?:\.env(?:\.\w+)?|\.npmrc|\.editorconfig|Makefile|Dockerfile)$/,
+Ln=/(?<=^\s{0,80}(?:(?:export|ENV|ARG) )?["']?)\w[\w.-]{0,200}(?=["']?\s*[=:])|^(?:USER|CMD|ENTRYPOINT|HEALTHCHECK)\b/,Er=/\b(?:defp?|func?|fn|function|sub)\s+[\w.]+(?=\s*[(<[])/,In=300,Or=/^\}?\s*(?:else|elif|elsif|elseif)\b/,
+Tr=/^\s*#\s*(if(?:n?def)?|el(?:se)?if|else|endif)\b/,Nn=50,$r=/^#!(?!\[).*/,Lr=[/^\/\/go:build .*/m,/^\/\/ ?\+build .*/m],Je=(e,t)=>X(e,(0,O.wM)(e.file,{unit:"lines",start:t,end:t})),Cn=e=>e.replace(/\s+/g,
+" ").replace(/ ?([^\w ]) ?/g,"$1").trim();function Rn(e,t,n,s){const r=o=>Cn(o.source.file.text.slice(o.start,o.end));return t&&n?r(t)===r(n)?[]:[vt(e,t,n)]:t?[gt(e,t,s)]:n?[lt(e,n)]:[]}const Qe=(0,C.
+cv)(({text:e})=>{const t=e.slice(0,Math.max(0,e.search(/^package /m)));return Lr.map(n=>n.exec(t))});function Ir({old:e,now:t},n){const s=(o,i)=>{const[a=null,l=null]=[e,t].map(({source:h})=>{const f=i(
+h.file);return f?X(h,{start:f.index,end:f.index+f[0].length}):null});return Rn({kind:"file-line",name:o},a,l,t)},r=e.source.path.endsWith(".go")?+(!Qe(e.source.file)[0]&&!!Qe(e.source.file)[1]):null;return[
+...n?[]:s("#!",({text:o})=>$r.exec(o)),...r===null?[]:s("//go:build",o=>Qe(o)[r])]}const Kn=(e,t,n=t)=>(0,O.W4)(e)?.headersAbove({start:t,end:n})??[];function Nr(e,t){const n=[t];for(let s=t;s.line>1&&
+n.length<Nn;s=n[0]){const r={line:s.line-1,text:e.file.lines(s.line-2,s.line-1).trim()},o=Or.test(s.text)?(0,O.W4)(e)?.headerBefore(s.line):Mr._X.test(r.text)&&!s.text.startsWith("[")&&r;if(!o)break;n.
+unshift(o)}return n}const Cr=(0,C.cv)(({text:e})=>{let t=null;return(e.includes("#endif")?e.split(`
+`):[]).map((n,s)=>{const r=t,[,o=""]=Tr.exec(n.slice(0,In))??[];if(o==="endif"){for(;t&&!/^#\s*if/.test(t.text);)t=t.outer;t=t?.outer??null}else o&&(t={line:s+1,text:n.trim().replace(/\s*\/[/*].*/,""),
+outer:t});return r})});function Rr(e,t){const n=[];for(let s=Cr(e)[t-1];s&&n.length<Nn;s=s.outer)n.unshift(s);return n}function Kr({old:e,now:t}){const[n=[],s=[]]=[e,t].map(a=>{const{start_line:l,end_line:h}=G(
+a),f=Kn(a.source,l,h);return[...Rr(a.source.file,l),...f.flatMap(x=>Nr(a.source,x))]}),r=({text:a})=>Cn(Er.exec(a)?.[0]??a),[o,i]=[he(n,s,r),he(s,n,r)];return Array.from({length:Math.max(o.length,i.length)},
+(a,l)=>{const[h,f]=[o[l],i[l]],x={kind:"owner",name:(h??f)?.text??""};return Rn(x,h?Je(e.source,h.line):null,f?Je(t.source,f.line):null,t)}).flat()}const Pr=new WeakMap;function Pn(e){const{source:t}=e,
+{keys:n,lines:s}=(0,C.kY)(Pr,t.file,({text:a})=>{const l=a.split(`
+`).map((h,f)=>{const x=Ln.exec(h.slice(0,In))?.[0];return x?`${Kn(t,f+1).at(-1)?.line} ${x}`:null});return{keys:l,lines:(0,st.$z)(l.keys(),h=>l[h])}}),{start_line:r,end_line:o}=G(e);return n.slice(r-1,
+o).flatMap(a=>s.get(a??"")??[]).map(a=>a+1).filter(a=>a>o)}function Dr({old:e,now:t}){return!Sr.test(t.source.path)||!(0,O.W4)(e.source)||!(0,O.W4)(t.source)?[]:Pn(t).slice(Pn(e).length).map(n=>{const s=Ln.
+exec(t.source.file.lines(n-1,n))?.[0]??"";return lt({kind:"override",name:s},Je(t.source,n))})}const jr=/^(?:package(?:-lock)?\.json|(?:composer|deno|jsr|vcpkg)\.json|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|tox\.ini|(?:.*(?:requirements|constraints).*\.(?:txt|in))|environment\.ya?ml|Cargo\.toml|go\.mod|Gemfile|Podfile|.*\.gemspec|pom\.xml|.*\.gradle(?:\.kts)?|.*\.versions\.toml|build\.sbt|.*\.(?:csproj|props)|(?:Chart|pubspec|\.pre-commit-config)\.ya?ml|mix\.exs|Package\.swift|\.tool-versions)$/,
+Wr=/(?:^|\/)requirements\/[^/]+\.(?:txt|in)$/,Br=/\.(?:py|[cm]?[jt]sx?|go|rs|java|kt|cs|c|h|cc|cpp|hpp|rb|php|swift|dart|scala)$/,Yr=2e3,Dn=String.raw`\d+(?:\.(?:\d+|[x*])){0,2}`,Fr=String.raw`(?:[-.]?(?:a|b|rc|alpha|beta|post|dev)\.?\d*|-(?:0\.)?\d{14}-[\da-f]{12}|\.(?:Final|RELEASE))?(?![\w]|\.\d)`,
+Ct=(e,t=Dn)=>new RegExp(`(?<=${e})${t}${Fr}`,"g"),jn=Ct(String.raw`^|[^\w./]`,String.raw`(?:v\d+\.\d+(?:\.\d+)?|\d+\.\d+\.\d+)`),Wn=Ct("(?<!_version ?)(?:[=~!<>]=|~>|(?<![=~!<>])[<>^~]) ?v?"),qe=/(?<=@|rev: |^"?)[\da-f]{40}\b/g,
+Bn=/(?<=@sha256:)[\da-f]{64}\b/g,Ur=[{line:/\b(?:python|go|node|ruby|java|dotnet|php)[-_]versions?["']?\s*[:=]/i,versions:[Ct(`["']`,String.raw`\d+\.[\dx]+`)]},{line:null,versions:[jn,Wn,qe]},{line:/\buses["']?:/,
+versions:[qe,Bn,Ct("@(?:release/)?v?"),Ct(String.raw`docker://\S{1,200}:v?`)]},{line:/\bsource\s*=/,versions:[Ct(String.raw`\?ref=v?`,String.raw`\d+\.\d+\.\d+`)]},{line:/^\s*FROM\s|\b(?:image|container)["']?\s*[:=]|_IMAGE=|\bdocker pull\b/i,
+versions:[Bn,Ct(String.raw`(?<![\w.:-])[a-z][\w.-]{0,100}:v?`,`${Dn}(?![\\d.]*[/:])`),Ct(String.raw`\d-(?:alpine|ubuntu|jdk|jre)-?`)]},{line:/\b(?:pip3?|pipx|uv|npm|npx|yarn|pnpm|go|cargo|gem) /,versions:[
+Ct(String.raw`\w(?:@[v^~]?|[=~>]=)`)]},{line:/^(?!.*(?:min|max|tls|ssl|api|schema|protocol)[\w-]{0,20}version).*?(?:version|\btag|\brev)["']?\s*[:?]?[:=]/i,versions:[jn,Wn]}],zr=[{file:/^(?:Cargo\.toml|Pipfile|.*\.versions\.toml)$/,
+line:/^[\w-]+\s*=\s*(?:"|\{.*\bversion\b)/,versions:[Ct(`["']`)]},{file:/^pom\.xml$|\.(?:csproj|props)$/,line:/version>|Version=/,versions:[Ct('version>|Version="')]},{file:/\.gradle(?:\.kts)?$/,line:/["'][\w.-]+:[\w.-]+:/,
+versions:[Ct(String.raw`\w:`)]},{file:/^go\.mod$/,line:/^go /,versions:[Ct("^go ")]}];function Gr(e,t,n){const s=(0,ee.bV)(n),r=jr.test(s)||Wr.test(n);return t.length>Yr||!r&&Br.test(s)?e:[...Ur,...zr.
+filter(({file:i})=>i.test(s))].filter(i=>i.line?i.line.test(t):r).flatMap(({versions:i})=>i).reduce((i,a)=>i.replace(a,a===qe?"":"\0"),e)}function Hr(e,t){const[n,s]=[e.source.tokens.overlapping(e),t.
+source.tokens.overlapping(t)];if((0,N.Y)(n)!==(0,N.Y)(s))return!1;const r=({tokens:f,file:x,path:P},W)=>{const{start:U,end:it}=f.offsetsAt(W),nt=x.text.slice(x.text.lastIndexOf(`
+`,U)+1,x.text.indexOf(`
+`,it)+1||void 0);return Gr(f.texts[W]??"",nt.trimEnd(),P)},[o,i]=[e.source.tokens.slice(n.start,n.end),t.source.tokens.slice(s.start,s.end)],[a,l]=[o.split("\0"),i.split("\0")];let h=0;for(let f=0;f<(0,N.
+Y)(n);f++)if(e.source.tokens.texts[n.start+f]!==t.source.tokens.texts[s.start+f]){if(r(e.source,n.start+f)!==r(t.source,s.start+f))return!1;h++}return h>0&&a.filter((f,x)=>f!==l[x]).length===h}const Yn=2,
+Vr=500;function Xr(e,t){const n=e.state==="stale"?Jr(e,t):e;if(n===null)return e;const s=({name:o,cited:i})=>JSON.stringify([o,i]),r=[...(0,st.$z)(Zr((0,J.ee)(n.now),t),s).values()].flatMap(o=>o.slice(
+0,1));return r.length>0?{...n,causes:r}:n}function tn({old:e,now:t,span:n,symbol:s,definers:r,sourceAt:o,isFolder:i},a){const[l,h]=[(0,O.wM)(e.file,n),(0,O.wM)(t.file,a)];if(!e.code?.parses(l)||!t.code?.
+parses(h))return null;const f=(x,P,W)=>{const it=(s===void 0?[]:(0,B.definitionsNamed)(P,s).map(nt=>nt.offsets)).filter(nt=>(0,N.g)(W,nt));return{...X(V(x,P),W),...it.length>1&&{parts:it}}};return{old:f(
+e,e.code,l),now:f(t,t.code,h),definers:r,sourceAt:o,isFolder:i}}function Zr(e,t){const{old:n,now:s,span:r,hasLeftFile:o}=t,i=tn(t,e);if(i&&!Et(i.old))return[];const a=i?[...ur(i),...Xs(i)]:[];if(n.file===
+s.file)return a;const l={old:X(n,(0,O.wM)(n.file,r)),now:X(s,(0,O.wM)(s.file,e))};return[...i?[...xs(i,o),...Ws(i),...Ar(i),...Us(i)]:[...o?[]:Kr(l),...Dr(l)],...Ir(l,o),...a]}function Jr({successor:e,
+cited:t,caveats:n},s){const{path:r,file:o}=s.now,i=a=>{const l=a?ti(a,s):[];return!a||l.length===0?null:{state:"reformatted",...{now:(0,J.BW)(r,a),cited:{path:r,...o.linesOf(a)}},minorEdits:l,...n&&{caveats:n}}};
+return i(e&&(0,J.ee)(e))??i(t&&Qr(t,s))??i(t&&!(e&&s.old.code)?qr(t,s):null)}function Qr({start_line:e,end_line:t},n){const{span:s,now:r}=n,o={start:Math.max(1,e-Yn),end:Math.min(r.file.lineCount,t+Yn)},
+i=tn(n,{unit:"lines",...o}),a=i&&tr(i,s.unit==="lines"),l=a&&(0,O.TA)(r.file,a,"lines");return l&&l.start<=t&&l.end>=e?(0,O.TA)(r.file,a,s.unit):null}function qr({start_line:e,end_line:t},n){const{unit:s,
+start:r,end:o}=n.span;if(s!=="lines"||t-e>=Vr)return null;const a=Array.from({length:t-e-(o-r)+1},(f,x)=>e+x).map(f=>({unit:s,start:f,end:f+o-r})),[l,h]=a.filter(f=>Fn(f,n));return l&&!h?l:null}function Fn(e,{
+old:t,now:n,span:s}){const[r,o]=[(0,O.wM)(t.file,s),(0,O.wM)(n.file,e)],i=t.code?.parses(r)&&n.code?.parses(o),a=l=>({...l,tokens:i&&l.code||(0,O.sL)(l.file)});return Hr(X(a(t),r),X(a(n),o))}function ti(e,t){
+if(Fn(e,t))return[{kind:"versions",names:[]}];const n=tn(t,e);return n?qs(n):[]}var De=K(64272);const Un={files:100,characters:4e6},Ge=e=>(0,O.BR)(e.path,e.file),zn=e=>e?.code?V(e,e.code):null;async function ei(e,t){
+const{span:n,symbol:s,changedNames:r,ownFiles:o,trees:i}=t,[a,l]=await Promise.all([Ge(t.old),Ge(t.now)]),h=(0,p.e)(a.path,a.file.text)&&!a.code?.parses((0,O.wM)(a.file,n));if(a.file===l.file&&h)return(0,De.
+v)(e);const f=new Set,x=new Map,P=at=>{f.add(at);const Rt=x.get(at);return Rt&&{old:zn(Rt.old),now:zn(Rt.now)}},W=(at,Rt)=>{const Xt=[...r?.get((0,ut.k7)(at))??[],...o];return[...new Set(Xt.map(({path:$e})=>$e))].
+filter(Rt).flatMap($e=>P($e)??[])},U=(at,Rt)=>i[Rt].kind(at)==="file"&&P(at)?.[Rt]||null,it=at=>i.now.kind(at)==="directory",nt=o.some(at=>at.path===a.path&&at.now!==null);for(;;){const at=Xr(e,{old:a,
+now:l,span:n,symbol:s,definers:W,sourceAt:U,isFolder:it,hasLeftFile:nt});if(r===null||f.size>Un.files)return(0,De.v)(at);if(f.size===x.size)return[...x.values()].every($e=>!$e.old?.unparsed&&!$e.now?.
+unparsed)?at:(0,De.v)(at);const Rt=await Promise.all([...f].map(Xt=>(0,De.$)(i.old,i.now,Xt)));if(ni(Rt)>Un.characters)return(0,De.v)(at);for(const Xt of Rt)x.set(Xt.path,{old:Xt.old&&await Ge(Xt.old),
+now:Xt.now&&await Ge(Xt.now)})}}const ni=e=>e.reduce((t,{old:n,now:s})=>t+(n?.file.text.length??0)+(s?.file.text.length??0),0)}),63977:(function(ye,mt,K){K.d(mt,{L:function(){return O},n:function(){return p}});
+const p=ut=>ut?.diffLines??(async(st,N)=>O(st.split(`
+`),N.split(`
+`)));function O(ut,st){const N=Math.min(ut.length,st.length);let[J,B]=[0,0];for(;J<N&&ut[J]===st[J];)J++;for(;J+B<N&&ut.at(-1-B)===st.at(-1-B);)B++;const[C,Z]=[ut.length-J-B,st.length-J-B],X=et=>et===
+0?J:J+1;return C+Z===0?[]:[{oldStart:X(C),oldCount:C,newStart:X(Z),newCount:Z}]}}),77946:(function(ye,mt,K){K.d(mt,{C:function(){return st}});var p=K(56916),O=K(42532),ut=K(81651);class st{edits;addedLength;reversed=(0,p.
+Oo)(()=>new st(this.edits.map(({removed:B,added:C})=>({removed:C,added:B}))));constructor(B){this.edits=B,this.addedLength=B.reduce((C,Z)=>C+(0,O.Y)(Z.added),0)}static ofLines(B){const C=(Z,X)=>X===0?
+{start:Z,end:Z}:{start:Z-1,end:Z-1+X};return new st(B.map(Z=>({removed:C(Z.oldStart,Z.oldCount),added:C(Z.newStart,Z.newCount)})))}inOffsets(B,C){const Z=(X,et)=>({start:X.offsetOfLine(et.start),end:X.
+offsetOfLine(et.end)});return new st(this.edits.map(X=>N({removed:Z(B,X.removed),added:Z(C,X.added)},B.text,C.text)))}map(B){const C=this.firstEditAfter(B.start),Z=this.edits[C];return Z!==void 0&&Z.removed.
+start<B.end?null:B.start+this.shiftBefore(C)}replacement(B){return{start:this.successors(B.start).start,end:this.successors(B.end-1).end}}isShared(B){return!(0,O.g)(B,this.reversed().replacement(this.
+replacement(B)))}countTouchingEdits(B){return this.addedLength+this.edits.length*(B-1)}*startsTouchingEdits(B){let C=0;for(const{added:Z}of this.edits)for(C=Math.max(C,Z.start-B+1);C<Z.end;C++)yield C}successors(B){
+const C=this.firstEditAfter(B),Z=this.edits[C];if(Z!==void 0&&Z.removed.start<=B&&(0,O.Y)(Z.removed)!==(0,O.Y)(Z.added))return Z.added;const et=B+this.shiftBefore(C);return{start:et,end:et+1}}firstEditAfter(B){
+return(0,ut.v)(this.edits.length,C=>(this.edits[C]?.removed.end??0)>B)}shiftBefore(B){const C=B>0?this.edits[B-1]:void 0;return C===void 0?0:C.added.end-C.removed.end}}function N({removed:J,added:B},C,Z){
+const X=Math.min((0,O.Y)(J),(0,O.Y)(B)),et=(vt,gt)=>(C[vt]??`
+`)===(Z[gt]??`
+`);let G=0;for(;G<X&&et(J.start+G,B.start+G);)G++;let lt=0;for(;G+lt<X&&et(J.end-1-lt,B.end-1-lt);)lt++;return{removed:{start:J.start+G,end:J.end-lt},added:{start:B.start+G,end:B.end-lt}}}}),37270:(function(ye,mt,K){
+K.r(mt),K.d(mt,{followBySyntax:function(){return Oe}});var p=K(42532),O=K(72336),ut=K(21476),st=K(56916),N=K(40295),J=K(39866);const B=/^(?:[)\]}]|\{$|<\/|(?:end|fi|done|esac)\b(?!\s*[:=]))/;function C(c,m,w){
+const b=(0,J.In)(c.lines(m-1,m));let A=m;for(let E=m+1;E<=Math.min(w,c.lineCount);E++){const M=c.lines(E-1,E);if(/\S/.test(M)){if((0,J.In)(M)<b||(0,J.In)(M)===b&&!B.test(M.trim()))break;A=E}}return A}
+const Z=200;function X(c,{start:m,end:w}){const b=[];for(let A=m;A<=w;A++)/\S/.test(c.lines(A-1,A))&&(b.push({start:A,end:C(c,A,w+Z)}),A=b.at(-1)?.end??A);return b}const et={state:"lost"};var G=K(33327);
+function lt(c,m,{exact:w,allowance:b}){const A=S=>{const[T,R]=[(0,G.Lt)(c,(0,N.sL)(c.file)),{file:m.file,tokens:(0,N.sL)(m.file)}],D=S&&{old:T.tokens.overlapping((0,N.wM)(c.file,S.old)),now:R.tokens.overlapping(
+(0,N.wM)(m.file,S.now))};return(0,G.UW)(T,R,b,D)},E=w??A();if(E===null)return et;const[M,I]=[(0,N.W4)(c),(0,N.W4)(m)];if(!M||!I)return{state:"found",span:E};const u=I.isMarkdown,d=ht(c,{...m,span:E}),
+g=d?A(d):E;if(g===null)return{state:"lost",scope:d,...u&&{unlessEdited:{state:"found",span:E}}};const[_,v]=[vt(M,c),vt(I,{...m,span:g})];if(_!==v)return{state:"changed",span:g,loss:{kind:v?"commented-\
+out":"uncommented"},isSuccessor:_};const k=u?null:gt(c,{...m,span:g});return k?{state:"changed",span:k,loss:{kind:"edited"},isSuccessor:!0}:{state:"found",span:g}}function vt(c,{file:m,span:w}){const{
+start:b,end:A}=(0,N.wM)(m,w);return c.isInComment(b+m.text.slice(b,A).search(/\S/))}function gt(c,m){if(c.span.unit!=="lines")return null;const[[w],[b]]=[X(c.file,c.span),X(m.file,m.span)];return w?.end===
+c.span.end&&b&&b.end>m.span.end?{...m.span,end:b.end}:null}const Kt=c=>c.map(({text:m})=>m).join(`
+`),Pt=c=>(0,N.W4)(c)?.headersAbove((0,N.ST)(c.file,c.span))??[],_e=new WeakMap;function re(c){return(0,st.kY)(_e,c.file,()=>{const[m,w]=[new Map,new Map];for(let b=1;b<=c.file.lineCount;b++){const A=(0,N.
+W4)(c)?.headersAbove({start:b,end:b})??[];for(const[E,{line:M}]of A.entries()){const I=(0,st.kY)(w,M,()=>({unit:"lines",start:M,end:M}));I.end===M&&(0,st.kY)(m,Kt(A.slice(0,E+1)),()=>[]).push(I),I.end=
+b}}return m})}function F({file:c},m){return m<c.lineCount?c.lines(m,m+1).trim():""}function ht(c,m){const[w,b]=[Pt(c),Pt(m)],A=w.findIndex(({text:E},M)=>E!==b[M]?.text);for(const[E,{line:M}]of[...w.entries()].
+reverse()){const I=A!==-1&&E>=A,u=F(c,M),d=u===F(m,b[E]?.line??0)||M+1>=(0,N.ST)(c.file,c.span).start;if(!I&&d)continue;const[g=[],_=[]]=[c,m].map(k=>re(k).get(Kt(w.slice(0,E+1)))?.filter(({start:S})=>I||
+F(k,S)===u)),v=g.findIndex(({start:k})=>k===M);if(v!==-1&&_.length>=g.length)return{old:g[v],now:_[v]}}return null}var Ft=K(87119),yt=K(41237);const ie=/^(?:\n[ \t]*[),;]+(?=\n|$))*/;function oe(c,m,w,b){
+const A=(0,G.MB)(c,m,w);if(c.unit!=="lines"||!(0,p.g)(c.offsets,c.tokens.offsetsOf(c.range)))return A;const{file:E,tokens:M}=m,[I,u]=[(0,N.zo)(c.file,c.tokens.offsetsOf(c.range)),(0,N.zo)(E,A)],d=w.start===
+0?0:(0,N.zo)(E,M.offsetsAt(w.start-1)).end,g=w.end===M.length?E.text.length:M.offsetsAt(w.end).start,_=c.tokens.commentsIn({start:c.offsets.start,end:I.start}).length,v=c.tokens.commentsIn({start:I.end,
+end:c.offsets.end}).length,[k]=_>0?M.commentsIn({start:d,end:u.start}).slice(-_):[],S=M.commentsIn({start:u.end,end:g}).slice(0,v).at(-1),[T=""]=ie.exec(E.text.slice(u.end,g))??[];return{start:k?.start??
+A.start,end:Math.max(S?.end??0,u.end+T.length,b?.end===w.end?b.offsets.end:0)}}var $t=K(21176),ft=K(74664);const At=50,_t=3;function Zt(c,m,w,b){const[A,E]=[c.code.definitionAround(c.range),m.code.definitionAround(
+m.range)];for(let d=E;d&&d!==w?.now;d=d.parent)if((0,yt.rY)(d,m.code,c.code))return{};if(A&&A!==w?.old&&!(0,yt.oB)(A,E?.names??[],m.code))return{};if((0,ft.GR)(c,m))return null;if(A===w?.old&&E!==w.now)
+return{};const M={...c,scope:w?.old??(0,G.bn)(c.code)},I={...m,scope:w?.now??(0,G.bn)(m.code)},u=Jt(M,I,b);return u?{stood:{old:u[0],now:u[1]}}:Jt(I,M,b)&&{}}function Jt(c,m,w){const b=(E,{tokens:M})=>E.
+slice(M.start,M.end),A=new Set(Ut(m).map(E=>b(m.code,E)));for(const E of Ut(c)){if(A.has(b(c.code,E)))continue;const M=({code:g,scope:_})=>(0,G.kL)(c.code,E.tokens,g,w).filter(v=>(0,p.g)(_,v)).flatMap(
+v=>Mt({code:g,range:v,scope:_}).find(({type:k})=>k===E.node.type)??[]).map(v=>g.within(v)),I=M(m);if(I.length===0||I.some(g=>(0,p.g)(g,m.range)))continue;const u=M(c),d=I.length>=u.length&&I[u.findIndex(
+g=>(0,p.g)(g,c.range))];if(d)return[c.code.within(E.node),d]}return null}function Mt({code:c,range:m,scope:w}){const b=[];let A=c.nodeAround(c.offsetsOf(m));for(;A&&(0,p.g)(w,c.within(A));A=A.parent)b.
+push(A);return b}function Ut(c){const{code:m}=c;return Mt(c).flatMap(w=>{const b=zt(w,c);return b&&(0,$t.wX)(m,b).length>0?{node:w,tokens:b}:[]})}function zt(c,{code:m,range:w}){const{language:b}=m;if(b.
+bodies(c))return null;const{start:A}=m.within(c);if(b.blocks(c)||b.bodies(c.parent)){let d=A+1;for(;d<Math.min(w.start,A+At)&&!m.isAt(d,"startsStatement");)d++;return A<w.start?{start:A,end:d}:null}const E=m.
+offsetsOf(w),M=d=>d.isNamed&&(d.end<=E.start||d.start>=E.end),I=/^[([{]$/.test(c.children[0]?.type??"")&&c.children.find(M),u=I&&m.within(I);return u&&(0,p.Y)(u)>=_t&&(0,p.Y)(u)<=At?u:null}const ae=/^[,;()|]$/;
+function jt(c,m,w){const b=(0,G.Lt)(c,c.code.words());if((0,p.Y)(b.range)===0)return lt(c,m,w);const A=(k,{start:S,end:T})=>({code:k,range:{start:S-1,end:T+1}}),E=A(c.code,(0,G.Lt)(c,c.code).range),M=c.
+code.definitionAround(E.range),I=M&&(0,yt.rY)(M,c.code,m.code),u=k=>{const S=k&&(0,G.Lt)({...m,span:k},m.code).range.start;return S!==null&&I&&(S<I.start||S>I.end)?null:k},d=k=>(0,G.UW)(b,{file:m.file,
+tokens:m.code.words()},w.allowance,k),g=u(w.exact??d())??(I&&d({old:b.tokens.within(M.offsets),now:m.code.words().within(I.offsets)}));if(g===null)return It(c,m,M&&I?{old:M,now:I}:void 0);const{range:_}=(0,G.
+Lt)({...m,span:g},m.code);if(g===w.exact&&(0,p.Y)(_)>0)return{state:"changed",span:g,loss:{kind:"uncommented"},isSuccessor:!0};const v=(0,ft.l7)(E,A(m.code,_));return{state:"found",span:g,...v&&{besideChange:v}}}
+function Lt(c,m,w){const b=(0,G.Lt)(c,c.code);if((0,p.Y)(b.range)===0)return jt(c,m,w);const{exact:A,scope:E}=w,M={file:m.file,tokens:m.code},I=A&&(0,G.Lt)({...m,span:A},M.tokens),u=I&&ce(b,I)?I.range:
+null,g=(0,p.g)(b.offsets,b.tokens.offsetsOf(b.range))?b.tokens.definitionOf(b.range):null,_=g&&E?.old===g?E.now:null,v=g&&_?(0,G.wI)(b.range,g,_):Bt(b,M,u,w);if(!("start"in v))return A&&!u&&M.tokens.isCommentOrString(
+(0,N.wM)(M.file,A))?{state:"changed",span:A,loss:{kind:"in-comment-or-string"},isSuccessor:!1}:It(c,m,v.stood);const k=g&&(_??Qt(M.tokens,v));if(g&&k&&!(0,G.Ft)(b.tokens,g,M.tokens,k)){const $=Wt(b.tokens,
+g,M.tokens,k),[H,tt]=[{start:g.start,end:b.range.start},{start:k.start,end:k.start+b.range.start-g.start}],q=(0,p.Y)(H)>0&&tt.end<=k.undecoratedStart&&(0,G.Ft)(b.tokens,H,M.tokens,tt)?M.tokens.offsetsAt(
+tt.end).start:k.offsets.start;return{state:"changed",span:(0,N.TA)(M.file,{...k.offsets,start:q},b.unit),loss:$,isSuccessor:!0}}const S=A!==null&&u?.start===v.start;if(!S&&!(0,G.U)(b,M,v))return et;const T=S?
+A:(0,N.TA)(M.file,oe(b,M,v,k),b.unit),R={code:b.tokens,range:k?g:b.range},D={code:M.tokens,range:k??v},z=(0,ft.GR)(R,D);if(z!==null){const $=!(0,ft.yU)(R,D);return{state:"lost",unlessEdited:{state:"ch\
+anged",span:T,loss:z,isSuccessor:$}}}return{state:"found",span:T,...(0,ft.l7)(R,D)&&{besideChange:!0}}}function Qt(c,m){const w=c.definitionAround(m);return w&&w.undecoratedStart>=m.start?w:null}function Wt(c,m,w,b){
+return(0,yt.xe)(m,b)?{kind:"renamed",to:(0,yt.Vb)(b),isEdited:!(0,yt.XG)(c,m,w,b)}:{kind:"edited"}}function ce(c,m){const w=({tokens:A,offsets:E})=>{const{start:M,end:I}=A.within(E);return A.texts.slice(
+M,I).filter(u=>!ae.test(u)).join("\0")};return!((0,p.Y)(m.range)===0&&m.tokens.isCommentOrString(m.offsets))&&w(c)===w(m)}function Bt(c,m,w,{scope:b,allowance:A}){const E=b??{old:(0,G.bn)(c.tokens),now:(0,G.
+bn)(m.tokens)};if((0,G.Ft)(c.tokens,E.old,m.tokens,E.now))return(0,G.wI)(c.range,E.old,E.now);let M;const I=u=>{if(u===null||!(0,p.g)(E.now,u))return null;const d=Zt({code:c.tokens,range:c.range},{code:m.
+tokens,range:u},b,A);return M??=d?.stood,d||A.spent?null:u};return I(w)??I((0,G.GY)(c,m,A,M??E))??Gt(c,m.tokens)??{stood:M}}function It(c,m,w){const b=({code:A,file:E},M)=>(0,N.TA)(E,A.offsetsOf(M),"l\
+ines");return{state:"lost",scope:w&&{old:b(c,w.old),now:b(m,w.now)}}}function Gt(c,m){let w=c.tokens.definitionAround({start:c.range.start,end:c.range.start+1});for(;w?.parent&&!(0,p.g)(w.parent,c.range);)
+w=w.parent;const b=w&&!(0,p.g)(w,c.range)?(0,yt.rY)(w,c.tokens,m):null,A=w&&b&&(0,G.wI)(c.range,w,b);return A&&(0,G.Ft)(c.tokens,c.range,m,A)&&(0,G.t6)(c,m,A)?A:null}var Yt=K(14587),St=K(63977),le=K(77946);
+function y(c,m,w,b){const A=(0,N.ST)(c.file,c.span);if(w?.state==="lost"&&(!b||w.lines.end>=b.now.start-1&&w.lines.start<=b.now.end+1))return w;const E=_=>({lines:{unit:"lines",start:_,end:_-1},replacement:null});
+if(!b)return E(A.start);const M=(_,v)=>(_.excerpt(v)??"").split(`
+`).map(k=>k.trim()),I=le.C.ofLines((0,St.L)(M(c.file,b.old),M(m.file,b.now))),u={start:Math.max(0,A.start-b.old.start),end:Math.min(A.end,b.old.end)-b.old.start+1},d=I.replacement(u);if((0,p.Y)(d)<=0)
+return E(b.now.start+d.start);const g={unit:"lines",start:b.now.start+d.start,end:b.now.start+d.end-1};return{lines:g,replacement:{span:g,isShared:I.isShared(u)}}}const L={times:3,plus:8},V=500,Y=1e4,
+rt=50,Q=.9,Tt=80,Dt=/[^\s;].*?(?:;|[.!?](?!\S)|$)/gs;function Le(c,m,{span:w,isShared:b},A,E){const{unit:M}=c.span;if(w.unit!==M)return null;const I=({file:j},{start:q,end:ot})=>Me({start:q-Tt,end:ot+
+Tt},(0,N.zo)(j,{start:q,end:ot})),u=(0,N.wM)(c.file,c.span),d=I(c,u),g=m.code!==null&&ue(c,d),[_,v]=[we(c,g),we(m,g)],k=Me((0,N.wM)(v.file,w),A&&(0,N.wM)(v.file,A.now)),S=M==="lines"?Se(_,u,v,k,b):Ie(
+_,u,v,k);if(S===null||M==="lines"&&be(_,u,v.namesAt(S),b?0:Q,A?.old)||v.file.text.slice(S.start,S.end).trim()===_.file.text.slice(u.start,u.end).trim())return null;const T=I(v,S);if(_.code&&v.code&&ue(
+v,T)!==g)return null;const[R,D]=[_.namesAt(d),v.namesAt(T)],z=(0,$t.TP)(R,D);if(D.length>R.length*L.times+L.plus)return null;const $=z>0&&z*2>=R.length,H=g&&E&&A!==null&&(0,p.g)((0,N.wM)(v.file,A.now),
+T);return $||H&&(!b||z*3>=R.length)?{span:(0,N.TA)(v.file,S,M),isAlike:$}:null}const ue=({code:c},m)=>c!==null&&(0,p.Y)(c.within(m))>0;function we(c,m){const{code:w,file:b}=c;return{...c,namesAt:E=>m&&
+w?(0,$t.wX)(w,w.overlapping(E)):(0,$t.Hn)(b.text.slice(E.start,E.end))}}function Me(c,m){const w=m&&{start:Math.max(c.start,m.start),end:Math.min(c.end,m.end)};return w&&(0,p.Y)(w)>0?w:c}function Ie(c,m,w,b){
+const A=({file:g},{start:_,end:v})=>Array.from(g.text.slice(_,v).matchAll(Dt),({0:k,index:S})=>({start:_+S,end:_+S+k.length})),[E,M]=[A(c,m).length,A(w,b)];if(M.length<=E)return b;if(M.length>V)return null;
+const I=c.namesAt(m),u=M.slice(E-1).map((g,_)=>({start:M[_]?.start??0,end:g.end})),d=u.map(g=>(0,$t.TP)(I,w.namesAt(g)));return u[d.indexOf(Math.max(...d))]??null}function Se(c,m,w,b,A){const[E,M]=[(0,N.
+TA)(c.file,m,"lines"),(0,N.TA)(w.file,b,"lines")],I=X(c.file,E),u=(I.at(-1)?.end??0)<=E.end,d=!A&&X(w.file,M).length<=I.length&&(u||(0,p.Y)(M)<=(0,p.Y)(E));let g=d?(0,N.zo)(w.file,b):te(w,b,c.namesAt(
+m));if(g===null)return null;if(!d&&!A&&(g=fe(c,m,w,b,g)),!d&&u){const k=(0,N.TA)(w.file,g,"lines"),S=Math.min(X(w.file,k).at(-1)?.end??0,M.end);g=(0,N.wM)(w.file,{...k,end:Math.max(k.end,S)})}if(!c.code||
+!w.code||!ue(c,m)||!ue(w,g))return g;const _=w.code.overlapping(g),v=d?_:kt(c.code,c.code.overlapping(m),w.code,_);return(0,N.zo)(w.file,w.code.offsetsOf(v))}function fe(c,m,w,b,A){const E=qt(c,m),[M,
+I]=[E[0]?.names??[],E.at(-1)?.names??[]],u=(d,g)=>{const[_,v]=[te(w,g,d),te(w,A,d)];return _&&_.score>=.5&&_.score>(v?.score??0)?_:A};return{start:u(M,{start:b.start,end:A.end}).start,end:Math.max(A.end,
+u(I,{start:A.start,end:b.end}).end)}}const Ee=(c,m,w)=>2*c/(m+w);function be(c,m,w,b,A){const{start:E,end:M}=(0,N.TA)(c.file,m,"lines"),I=c.namesAt(m),u=Math.max(b,Ee((0,$t.TP)(I,w),I.length,w.length));
+return[{start:Math.max(A?.start??1,E-rt),end:E-1},{start:M+1,end:Math.min(A?.end??c.file.lineCount,M+rt)}].filter(g=>g.start<=g.end).some(g=>(te(c,(0,N.wM)(c.file,{unit:"lines",...g}),w)?.score??0)>u)}
+function qt({file:c,namesAt:m},w){const{start:b,end:A}=(0,N.TA)(c,w,"lines");return Array.from({length:A-b<V?A-b+1:0},(E,M)=>{const I=(0,N.wM)(c,{unit:"lines",start:b+M,end:b+M});return{range:I,names:(0,p.
+Y)(I)>Y?[]:m(I)}}).filter(E=>E.names.length>0)}function te(c,m,w){const b=qt(c,m),A=(0,$t.mQ)(w);let E=null;for(const[M,I]of b.entries()){const u=new Map;let[d,g]=[0,0];for(let _=M,v=b[_];v&&g<=w.length*
+2;v=b[++_]){for(const S of v.names)u.set(S,(u.get(S)??0)+1),(u.get(S)??0)<=(A.get(S)??0)&&d++;g+=v.names.length;const k=Ee(d,g,w.length);k>(E?.score??0)&&(E={start:I.range.start,end:v.range.end,score:k})}}
+return E}function kt(c,m,w,{start:b,end:A}){const[E,M]=[c.isAt(m.start,"startsStatement"),c.isAt(m.end-1,"endsStatement")];for(;E&&b>0&&!w.isAt(b,"startsStatement");)b--;for(;M&&A<w.length&&!w.isAt(A-
+1,"endsStatement");)A++;return{start:b,end:A}}async function Oe({from:c,path:m,span:w},b,A,E){const M=A.state==="file-gone"?null:A,I=await(0,N.S$)(c,m);if(I===null)return O.tb;const u=M&&await(0,N.S$)(
+b,M.path,I),d={...I,span:w},g=ve(d),_=d.code&&u?.code?(0,yt.Od)(g,d.code,u.code):null,v=u?pe(d,u,{exact:M,scope:_,budget:E}):{fate:O.tb,isLost:!0};if(v.fate.state!=="stale")return v.fate;const k={from:c,
+to:b,pathNow:M?.path??null,budget:E},S=D=>de(D,d,u),T=ve(d,1),R=g&&S(g)&&await Ht(d,g,k)||v.isLost&&(!T||S(T))&&await Ne(d,k);return R&&"kind"in R?{...v.fate,caveats:[...v.fate.caveats??[],R]}:R||v.fate}
+function ve(c,m=Number.POSITIVE_INFINITY){if(!c.code||!wt(c))return null;const{start:w,end:b}=(0,G.Lt)(c,c.code).range;return c.code.definitionAround({start:w,end:Math.min(b,w+m)})}function de(c,m,w){
+const b=E=>E&&m.code&&w?.code&&(0,yt.rY)(E,m.code,w.code),A=b(c);return(!A||(0,yt.xe)(c,A))&&!((0,yt.$V)(c)&&b(c.parent))}const wt=({code:c,file:m,span:w})=>!!c&&(0,p.Y)(c.overlapping((0,N.wM)(m,w)))>
+0;async function Ht(c,m,w){const b=(0,N.Ep)(c)?await(0,Yt.b)(c,m,w):null;if(b===null||"kind"in b)return b;const A={old:m,now:b.counterpart};return pe(c,b.now,{exact:null,scope:A,budget:w.budget}).fate}
+async function Ne(c,m){const w=await(0,Yt.V)(c,m);if(w===null||"kind"in w)return w;const{fate:b,isLost:A}=pe(c,w,{exact:null,scope:null,budget:m.budget});return A?null:b}function pe(c,m,{exact:w,scope:b,
+budget:A}){const{path:E,file:M}=m,I=A.allowance(M,c.file.text.length+M.text.length),{judgement:u,doubt:d}=Te(c,m,w,{exact:w?.state==="found"?w.span:null,scope:b,allowance:I}),g=d&&{caveats:[d]},_=H=>({
+path:E,...M.linesOf(H)}),v=(H,tt,j)=>({state:"stale",loss:H,...H.kind==="deleted"&&{isGap:!0},cited:_(tt),...j&&!(0,Ft.U)(M,M.linesOf(tt))&&{successor:(0,ut.BW)(E,tt)},...g}),k=H=>{const{span:tt}=H;if(H.
+state==="changed")return{fate:v(H.loss,tt,H.isSuccessor),isLost:!1};const j=E===c.path&&tt.start===c.span.start,q=M.excerpt(tt)!==c.file.excerpt(c.span)?"reformatted":j?"holds":"moved",ot={now:(0,ut.BW)(
+E,tt),cited:_(tt)};return{fate:{state:q,...ot,...H.besideChange&&{besideChange:!0},...g},isLost:!1}};if(u.state!=="lost")return k(u);if(I.spent&&!Nt(c,m,w))return{fate:{state:"not-searched",path:E,reason:{
+kind:"repeats"}},isLost:!1};const S=b&&{old:(0,N.TA)(c.file,b.old.offsets,"lines"),now:(0,N.TA)(M,b.now.offsets,"lines")},T=u.scope??S,{replacement:R,lines:D}=y(c,m,w,T),z=R&&Le(c,m,R,T,b?.old===ve(c)),
+$=u.unlessEdited;return z&&!($&&(0,ut.RR)(_($.span),_(z.span)))?{fate:v({kind:"edited"},z.span,!0),isLost:!z.isAlike}:$&&($.state==="changed"||R?.isShared!==!1)?k($):w?.state==="ambiguous"&&!b?{fate:{
+...w,path:E},isLost:!1}:{fate:v(xe(c,m,R),D,!1),isLost:!0}}function Te(c,m,w,b){const{path:A}=m,E=_=>({judgement:lt(c,m,b),doubt:_}),M=m.unparsed??c.unparsed;if(!(0,N.Ep)(c)||!(0,N.Ep)(m))return E(M?{
+kind:"unparsed",path:A,detail:M}:void 0);const I=({code:_,file:v},k)=>!k||_.parses((0,N.wM)(v,k));if(!I(c,c.span)||!I(m,b.exact))return E({kind:"unparsed",path:A});const u=Lt(c,m,b);if(u.state==="chan\
+ged"||u.state==="lost"&&u.unlessEdited)return{judgement:u};const d=w?.state==="lost"?w.replacement?.span:null;if(!I(m,u.state==="lost"?d:u.span))return E({kind:"unparsed",path:A});const g=u.state==="f\
+ound"&&m.code.hasErrors&&!c.code.hasErrors;return{judgement:u,doubt:g?{kind:"newly-broken",path:A}:void 0}}function Nt(c,m,w){const b=w?.state==="lost"?w.replacement:null;if(!b||b.isShared)return!1;const[
+A,E]=[c,{...m,span:b.span}].map(M=>{const{tokens:I,range:u}=(0,G.Lt)(M,(0,N.k8)(M,(0,N.jX)(M)));return I.slice(u.start,u.end)});return A!==E}function xe(c,m,w){if(w===null)return{kind:"deleted"};const[
+b=""]=(c.file.excerpt(c.span)??"").trim().split(`
+`,1);return m.code!==null&&wt(c)&&!wt({...m,span:w.span})&&m.file.excerpt(w.span)?.includes(b)?{kind:"commented-out"}:{kind:"edited-or-deleted"}}}),13753:(function(ye,mt,K){K.r(mt),K.d(mt,{editBetween:function(){
+return b},quoted:function(){return I}});var p=K(38242),O=K(56604),ut=K(7757),st=K(22838),N=K(21476),J=K(40295),B=K(77551),C=K(56916);const Z=500,X=new Set(["python","yaml"]),et={rows:[],after:0};function G(u,d){
+const g=new Set([u,d].flatMap(T=>T?(0,J.jX)(T):[])),[_="lines"]=g.size===1?g:[],[v,k]=[u,d].map(T=>T&&Kt(T,_)),S=(T,R,D)=>T?R?{rows:re(_e(R,D??[])),after:T.span.start-1}:gt(T.file,T.span.start,T.span.
+end):et;return Ft(S(u,v,k),S(d,k,v)).flatMap(yt)}function lt(u,d){const g=(S,T,{span:R})=>Math.max(0,R.start-(T.at(-1)?.last??S+.5),(T[0]?.first??S+.5)-R.end),_=S=>Math.min(g(S.oldAfter,S.removed,u),g(
+S.newAfter,S.added,d)),v=vt(u.file)(d.file),k=v.reduce((S,T)=>Math.min(S,_(T)),1/0);return v.filter(S=>_(S)<=Math.max(k,1))}const vt=(0,C.cv)(u=>(0,C.cv)(d=>Ft(gt(u,1,u.lineCount),gt(d,1,d.lineCount))));
+function gt(u,d,g){return{rows:u.lines(d-1,g).split(`
+`).map((k,S)=>({first:d+S,last:d+S,tokens:[k.trimEnd()]})).filter(({tokens:k})=>k[0]!==""),after:d-1}}function Kt(u,d){const{file:g,span:_,code:v}=u,k=d==="lines"?null:(0,J.k8)(u,d);if(!k)return null;
+const{start:S,end:T}=k.overlapping((0,J.wM)(g,_)),R=d==="code"&&X.has(v?.language.grammar??""),D=$=>{const H={start:$,end:$+1};return v?v.blocksAround(H).length+(v.definitionAround(H)?.names.length??0):
+0},z=[];for(let $=S;$<T;$++){const H=k.offsetsAt($),tt=(0,J.TA)(g,H,"lines").start,j=R&&v?.isAt($,"startsStatement")?`\0${D($)-D(S)}`:"",q=g.text.slice(H.start,H.end).split(`
+`);z.push({text:`${k.texts[$]}${j}`,line:tt,lines:q})}return z.flatMap($=>$.line>=_.start&&$.line+$.lines.length-1<=_.end?$:Pt($).filter(({line:H})=>H>=_.start&&H<=_.end))}const Pt=({line:u,lines:d})=>d.
+flatMap((g,_)=>g===""?[]:{text:g,line:u+_,lines:[g]});function _e(u,d){const g=new Set(d.map(({text:_})=>_));return u.flatMap(_=>_.lines.length===1||g.has(_.text)?_:Pt(_))}function re(u){const d=[];for(const{
+text:g,line:_,lines:v}of u){_>(d.at(-1)?.last??0)&&d.push({first:_,last:_,tokens:[]});const k=d.at(-1);k.tokens.push(g),k.last=Math.max(k.last,_+v.length-1)}return d}function F(u,d){const g=[];let[_,v]=[
+0,0];for(const{added:k,removed:S,count:T}of(0,B.E)(u,d,{maxEditLength:Z})??[])if(k)v+=T;else if(S)_+=T;else for(let R=T;R>0;R--)g.push([_++,v++]);return g}function ht(u,d,g,_){const[v,k]=[u.rows.slice(
+g[0],_[0]),d.rows.slice(g[1],_[1])],S=({rows:T,after:R},D,z)=>D[0]?D[0].first-1:T[z-1]?.last??R;return{removed:v,added:k,oldAfter:S(u,v,g[0]),newAfter:S(d,k,g[1])}}function Ft(u,d){const g=({rows:k})=>k.
+map(({tokens:S})=>S.join(`
+`)),_=[];let v=[0,0];for(const[k,S]of[...F(g(u),g(d)),[u.rows.length,d.rows.length]])(k>v[0]||S>v[1])&&_.push(ht(u,d,v,[k,S])),v=[k+1,S+1];return _}function yt(u){const d={rows:u.removed,after:u.oldAfter},
+g={rows:u.added,after:u.newAfter};if(d.rows.length===0||g.rows.length===0)return[u];const _=z=>z.flatMap(({tokens:$})=>$),[v,k]=[ie(d.rows),ie(g.rows)],S=F(_(d.rows),_(g.rows)).flatMap(([z,$])=>[0,1].
+map(H=>[v.get(z+H),k.get($+H)])).filter(z=>!z.includes(void 0)),T=[];let[R,D]=[[0,0],null];for(const z of[...S,[d.rows.length,g.rows.length]]){const{removed:$,added:H}=ht(d,g,R,z);_($).join(`
+`)!==_(H).join(`
+`)?D??=R:D&&$.length>0&&(T.push(ht(d,g,D,R)),D=null),R=z}return D?[...T,ht(d,g,D,R)]:T}function ie(u){const d=new Map([[0,0]]);let g=0;for(const[_,{tokens:v}]of u.entries())g+=v.length,d.set(g,_+1);return d}
+var oe=K(98842),$t=K(34428);const ft={nothing:0,values:1,all:2},At=/^\.env|\.env$|^[._](?:netrc|pgpass|htpasswd|git-credentials|vault[-_]pass\w*)$|^id_(?:rsa|dsa|ecdsa|ed25519)|^ssh_host_.*_key$|\.(?:pem|key|p8|p12|pfx|pk8|ppk|jks|jwks?|keystore|keytab|asc|gpg|secret)$/i,
+_t=/(?:^|\/)(?:\.envs?|\.ssh)\//,Zt=/(?:^|\/)\.?secrets?\/|(?:secret|credential|password|passwd|token|api.?key)s?(?:\.[\w.-]+)?$/i,Jt=/passw|passphrase|passcode|secret(?!ar)|token(?!i[sz])|credential|authorization|auth ?= ?\(|(?<![a-z])(?:pwd?|psk|dsn|salt)(?![a-z])|(?<!mon|don|tur|hoc|joc|whis)key(?:s|file|store|pass|id)?(?![a-z])|(?<!by|com)pass(?![a-z])(?:(?<=\wpass)|(?=["']?\s*[:=]))/i,
+Mt=/(?<![a-z])(?:auth|login|pin|cookie|webhook(?:.?url)?)["']?\s*[:=]|identified by|\s(?:-u|--user)\s+\S+:/i,Ut=new Set(["yaml","json","toml","hcl","bash"]),zt=/\.(?:swift|scala|dart|lua|exs?|erl|hs|ml|clj|mm?|r|jl|zig|fs|vb|groovy|pl|pm|sol)$/i,
+ae=/-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY/,jt=/-----END [A-Z0-9 ]{0,30}PRIVATE KEY/,Lt=/(?:[[(\\+=]|(?:[=:] ?|[\w\]>])\{)$/,Qt=/^\s*(?:- )?["']?[\w.@/-]+["']?\s*[:=]|[{[(>:]$/,Wt=/[:-]\s+(?:[!&]\S+\s+)?[|>][-+\d]{0,2}(?:\s+#.*)?$/,
+ce=/^\s*\[\[?[\w .:"'/@-]+\]\]?\s*(?:[#;].*)?$/,Bt=/^\W*\w{0,20}(?:value|default)["']?\s*[:=>]/i,It=3,Gt=200,Yt=u=>At.test((0,$t.bV)(u))||_t.test(u),St=u=>Jt.test(u.replace(/(?<=[a-z])(?=[A-Z])/g,"_"));
+function le({path:u,file:d}){const g=(0,oe.e)(u,d.text)?.grammar;return g?!Ut.has(g):zt.test(u)}function y({code:u,file:d},g){const _=d.offsetOfLine(g),v=u?.overlapping({start:_,end:_+1}),k=u&&v&&v.end>
+v.start?u.offsetsAt(v.start).start:_;if(k>=_)return null;const S=d.characterAtOffset(k);return d.linesOf({unit:"characters",start:S,end:S}).start_line-1}function L(u){const d=['"""',"'''","`"].find(_=>u.
+split(_).length%2===0&&!u.includes("```")),g=/^[^"']*[:=]\s*(?:(")[^"]*|(')[^']*)$/.exec(u.slice(-Gt));return/<<[-~]?\s?["']?([A-Za-z_]\w*)/.exec(u)?.[1]??d??g?.[1]??g?.[2]??V[u.at(-1)??""]}const V={"\
+[":"]","(":")"};function Y(u,d){const{path:g,file:_,code:v}=u,k=le(u),S=!k&&/\bkind["']?:\s*["']?Secret\b/.test(_.text),T=!k&&(Zt.test(g)||/\.[ct]sv$/i.test(g)&&St(d[0]??"")),R=new Uint8Array(d.length).
+fill(T?ft.values:ft.nothing),D=(ct,bt)=>{R[ct]=Math.max(R[ct]??0,bt)},z=d.findLastIndex(ct=>jt.test(ct));let[$,H,tt,j,q]=[!1,!1,!1,!1,-1/0],[ot,xt]=[1/0,1/0],Et;for(const[ct,bt]of d.entries()){const dt=bt.
+trimEnd();if(dt==="")continue;const me=k?y(u,ct):null,Vt=k&&me===null,Ot=dt.search(/\S/)+(!Vt&&/^\s*- /.test(dt)?.5:0);Ot<=ot&&!/^\s*#/.test(dt)&&(ot=1/0),Ot<=xt&&(xt=1/0);const pt=St(dt)||!Vt&&Mt.test(
+dt)||S&&/^\W*(?:data|stringData)\b/.test(dt);!k&&ce.test(dt)&&(H=pt),(pt||tt||H||Ot>ot)&&D(ct,ft.values),me!==null&&R[me]&&D(ct,ft.values),ct-q<=It&&Bt.test(dt)&&D(ct,ft.values),pt&&ct>0&&Bt.test(d[ct-
+1])&&D(ct-1,ft.values);const ke=Et!==void 0||j||Ot>xt;$||=ae.test(dt),($||ke)&&D(ct,ft.all),(jt.test(dt)||ct>z)&&($=!1);const Ce=R[ct]!==ft.nothing&&!(k&&v&&!v.hasErrors);Et===void 0?Et=Ce&&!ke&&!(Vt&&
+/[[(]$/.test(dt))?L(dt):void 0:dt.includes(Et)&&(Et=void 0),j=Ce&&!Vt&&dt.endsWith("\\");const Re=dt.slice(-Gt);R[ct]&&!Vt&&Wt.test(Re)&&(xt=Math.min(xt,Ot));const je=Vt?Lt.test(Re):Qt.test(dt);pt&&je&&
+(ot=Math.min(ot,Ot)),pt&&(q=ct),tt=pt}return R}const rt=1e4,Q={shortest:4,longest:200,most:100},Tt=/("""|'''|["'`])(?:\\.|(?!\1)[^\\])*(?:\1|\\?$)/g,Dt=String.raw`^\s*(?:(?:[-#;]|//)\s*)?(?:(?:export|ENV|ARG|set|readonly|local)\s+)?`,
+Le=new RegExp(String.raw`${Dt}(?:(["']?)([\w./@-]{1,80})\1\s*(?::(?=[\s"']|$)|=(?!=|\s*(?:[#,]|$)))\s*|<([\w:.-]{1,80})[> ])`),ue=new RegExp(String.raw`${Dt}([A-Za-z_.-]{1,80})\s+`),we=/^\s*(?:[[\]{}(),]*|[|>][-+]?|-{3}|`{3}\w*|<\/[\w:.-]+>)\s*$/,
+Me=/^(?=.*\d.*\d|.*\d$|[^_.-]*\d[^_.-]*$).{6}/,Ie=/\.(?:md|markdown|mdx|rst|adoc|txt)$/i,Se=u=>!/[|=]/.test(u)&&/(?:\b[a-z]+,? ){4}/i.test(u),fe=/(?<!\w)(["'`])[^"'`]+\1|(?<=\w: |[=>] ?|\b(?:is|was) )\S.*|(?<!\S)\S*\d\S*/g,
+Ee=/[A-Za-z0-9+/]{40,}/g,be=u=>[/\d/g,/[A-Z]{2}/g,/[a-z]{2}/g].every(d=>(u.match(d)?.length??0)>1),qt=(u,d)=>u.replace(fe,d);function te(u,d){const g=Le.exec(u),_=ue.exec(u),k=(g&&!Me.test(g[2]??g[3]??
+"")?g[0]:void 0)??(_&&St(_[0])?_[0]:/^\s*(?:- )?/.exec(u)?.[0]??""),S=u.slice(k.length);return we.test(S)?u:k+d(S)}function kt(u,d,g,_){const{code:v,file:k}=u,S=k.offsetOfLine(d),T={start:S,end:S+g.length};
+if(!v?.parses(T))return y(u,d)!==null?_(g):g.replace(Tt,$=>`"${_($)}"`).replace(/(?<=(?:#|\/\/) ).*/,$=>qt($,_));const R=v.overlapping(T);let[D,z]=["",0];for(let $=R.start;$<R.end;$++){const H=v.offsetsAt(
+$),[tt,j]=[Math.max(H.start-S,z),Math.min(H.end-S,g.length)],q=g.slice(tt,j),ot=/["'`]/.test(`${v.texts[$]?.[0]}${q}`)||H.start<S||/^%[qQwW]?[^\s=]/.test(q);D+=qt(g.slice(z,tt),_)+(ot&&q!==""?`"${_(q)}\
+"`:q),z=Math.max(z,j)}return D+qt(g.slice(z),_)}function Oe(u){const d=u.file.text.split(`
+`),g=Y(u,d),_=le(u);function v(k,S){const T=(d[k]??"").trimEnd();return!g[k]||T===""?T:g[k]===ft.all||T.length>rt?we.test(T)?T:T.replace(/\S.*/s,S):_?kt(u,k,T,S):Ie.test(u.path)&&Se(T)?qt(T,S):te(T,S)}
+return(0,C.HK)(k=>{const S=[],T=D=>(S.push(D.replace(/^[\s\w]?["'`]+|["'`]*[\s,;]{0,3}$/g,"")),p.XF);return{text:(0,p.E$)(v(k-1,T)).replace(Ee,D=>be(D)?T(D):D),hidden:S}})}const ve=new WeakMap,de=(u,d)=>(0,C.
+kY)(ve,u.file,()=>Oe(u))(d);function wt(u){const d=[...new Set(u.flatMap(({hidden:_})=>_))].filter(({length:_})=>_>=Q.shortest&&_<=Q.longest).filter(_=>!/^(?:true|false|null|none|redacted)$/i.test(_)).
+slice(0,Q.most).map(_=>_.replace(/[\\^$.*+?()[\]{}|]/g,"\\$&"));if(d.length===0)return _=>_;const g=new RegExp(String.raw`(?<![\w.])(?:${d.sort((_,v)=>v.length-_.length).join("|")})(?![\w(])`,"g");return _=>_.
+replace(g,p.XF)}const Ht=2,Ne=500,pe={inDefinition:30,elsewhere:3},Te={lines:[],removed:[],added:[],isWithheld:!0},Nt=(u,d)=>Array.from({length:d-u+1},(g,_)=>u+_),xe=u=>u.flatMap(({first:d,last:g})=>Nt(
+d,g)),c=({file:u},d)=>u.lines(d-1,d);async function m(u,d){if(!u)return null;const{tree:g,place:_}=u;if(_.kind==="artifact")return w({tree:g,place:_},d);const v=await(0,J.S$)(g,_.path);return v&&{...v,
+span:(0,J.ST)(v.file,(0,N.ee)(_))}}async function w({tree:u,place:d},g){const[_,v]=await Promise.all([(0,st.SL)(u,d),(0,ut.q)(u,d.path,d.encoding)]);if(_.state!=="found"||"unreadable"in v)return null;
+const k=JSON.parse(_.text),T=Array.isArray(k)&&k.length>0&&k.every(ot=>typeof ot=="string")&&d.path.endsWith(".ipynb")?k.join(""):k,R=new ut.i(typeof T=="string"&&T.includes(`
+`)?T:JSON.stringify(k,null,2)),D=(0,N.jm)(d),{start_line:z,end_line:$}=_.cited,H=/\.[ct]sv$/i.test(d.path)?St(v.lines(z-1,z)):de({path:d.path,file:v,code:null},z).hidden.length>0,tt=v.lines(z-1,$).split(
+`
+`).some(g),j=St(D)||H||tt,q={unit:"lines",start:1,end:R.lineCount};return{path:`${d.path}.json`,file:R,code:null,span:q,value:{position:D,isSecret:j}}}async function b(u,d,g,_){if([u,d].some($=>$&&Yt(
+$.place.path)))return Te;const[v,k]=await Promise.all([m(u,_),m(d,_)]),S=v!==null&&k!==null&&g!=="no",T=S&&g==="yes"?[]:G(v,k),R=S&&T.length===0?lt(v,k):T,D=($,H)=>$&&xe(H).some(tt=>_(c($,tt)));if(R.some(
+$=>D(v,$.removed)||D(k,$.added)))return Te;const z=$=>R.flatMap(H=>H[$].flatMap(tt=>tt.tokens));return{lines:M(R,v,k,_),removed:z("removed"),added:z("added"),isWithheld:!1}}function A(u,d){if(!u||!d)return[
+1,(d??u)?.file.lineCount??0];const g=(_,v)=>{const k=T=>{const[R,D]=[u.span[_]+T*v,d.span[_]+T*v];return R>=1&&D>=1&&R<=u.file.lineCount&&D<=d.file.lineCount&&c(u,R).trim()===c(d,D).trim()};let S=0;for(;S<
+Ht&&k(S+1);)S++;return d.span[_]+S*v};return[g("start",-1),g("end",1)]}function E(u,d){const g=u.some(([v])=>v?.value?.isSecret),_=wt(u.flatMap(([v,k])=>v?k.map(S=>de(v,S)):[]));return(v,k)=>g||d(c(v,
+k))?p.XF:_(de(v,k).text)}function M(u,d,g,_){const v=g??d;if(!v)return[];const k=j=>(g?j.newAfter:j.oldAfter)+1,S=j=>(g?j.added:j.removed).at(-1)?.last??k(j)-1,T=(j,q)=>Nt(Math.max(j-Ht,1),(q.at(-1)?.
+last??j)+Ht),R=E([[d,u.flatMap(j=>T(j.oldAfter,j.removed))],[g,u.flatMap(j=>T(j.newAfter,j.added))]],_),D=(j,q,ot)=>q?ot.map(xt=>j+R(q,xt)):[],z=[];for(const[j,q]of u.entries()){const ot=u[j-1];ot&&k(
+q)-S(ot)<=2*Ht+1?z.at(-1)?.push(q):z.push([q])}const[$,H]=A(d,g),tt=j=>c(v,j).trim()!=="";return z.flatMap(j=>{const[q,ot]=[j[0],j.at(-1)],xt=Nt(Math.max(k(q)-Ht,$),k(q)-1),Et=Nt(S(ot)+1,Math.min(S(ot)+
+Ht,H)),ct=xt.filter((Ot,pt)=>xt.slice(0,pt+1).some(tt)),dt=[...j.flatMap((Ot,pt)=>[...D(" ",v,pt===0?ct:Nt(S(j[pt-1])+1,k(Ot)-1)),...D("-",d,xe(Ot.removed)),...D("+",g,xe(Ot.added))]),...D(" ",v,Et.slice(
+0,Et.findLastIndex(tt)+1))],me=(Ot,pt)=>`${Math.max(Ot+1-ct.length,1)},${dt.filter(ke=>ke[0]!==pt).length}`,Vt=`-${d?me(q.oldAfter,"+"):"0,0"} +${g?me(q.newAfter,"-"):"0,0"}`;return[v.value?`@@ ${v.value.
+position} @@`:`@@ ${Vt} @@ ${v.path}`,...dt]})}async function I(u,d,g,_){const[v,k]=await Promise.all([m(d,_),m(u,_)]);if(!k||[d,u].some(bt=>bt&&Yt(bt.place.path)))return null;const{code:S,file:T,span:R}=k;
+if((v?Nt(v.span.start,v.span.end).map(bt=>c(v,bt)).filter(_):[]).some(bt=>!T.text.includes(bt)))return null;const z={start:T.offsetOfLine(R.start-1),end:T.offsetOfLine(R.end)-1},$=S?.definitionAround(
+S.overlapping(z))?.offsets,[H,tt]=$?[$.start,$.end].map(bt=>T.characterAtOffset(bt)):[],j=H===void 0||tt===void 0?null:(0,J.ST)(T,{unit:"characters",start:H,end:tt}),q=g==="alone"?0:j?pe.inDefinition:
+pe.elsewhere,ot=Math.min(R.start,Math.max(R.start-q,j?.start??1)),xt=Math.max(R.end,Math.min(R.end+q,j?.end??T.lineCount)),Et=E([[v,v?Nt(v.span.start,v.span.end):[]],[k,Nt(ot,xt)]],_),ct=String(xt).length;
+return{lines:Nt(ot,xt).map(bt=>`${String(bt).padStart(ct)} | ${(0,O.cz)(Et(k,bt),Ne).replaceAll("	","    ")}`.trimEnd()),text:T.lines(ot-1,xt)}}}),46578:(function(ye,mt,K){K.d(mt,{definitionAt:function(){
+return O}});var p=K(40295);async function O(ut,{path:st,start_line:N}){const J=await(0,p.S$)(ut,st);if(!J?.code)return[];const B=(0,p.wM)(J.file,{unit:"lines",start:N,end:N});return J.code.definitionAround(
+J.code.overlapping(B))?.names??[]}})};

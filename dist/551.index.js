@@ -1,0 +1,24 @@
+"use strict";exports.id=551,exports.ids=[551],exports.modules={77551:(function(W,M,q){q.d(M,{E:function(){return G}});let b=0,_=0;function N(S){if(++b%10==0&&Date.now()-_>=50){_=Date.now(),setTimeout(S,0);return}const{
+port1:e,port2:n}=new MessageChannel;e.onmessage=()=>{e.close(),S()},n.postMessage(void 0)}class E{diff(e,n,t={}){let s;typeof t=="function"?(s=t,t={}):"callback"in t&&(s=t.callback);const l=this.castInput(
+e,t),d=this.castInput(n,t),r=this.removeEmpty(this.tokenize(l,t)),o=this.removeEmpty(this.tokenize(d,t));return this.diffWithOptionsObj(r,o,t,s)}diffWithOptionsObj(e,n,t,s){var l;const d=a=>{let C=[];
+for(let k=a;k;){const D=k.previousComponent;delete k.previousComponent,C.push(k),k=D}C.reverse(),i&&(C=this.expandDiscarded(C,i,t));let w=this.buildValues(C,n,e);if(w=this.postProcess(w,t),s){N(function(){
+s(w)});return}else return w};let r=1,o=e.length+n.length;t.maxEditLength!=null&&(o=Math.min(o,t.maxEditLength));const u=(l=t.timeout)!==null&&l!==void 0?l:1/0,m=Date.now()+u,P=e.map(a=>this.normalizeToken(
+a,t)),p=n.map(a=>this.normalizeToken(a,t)),i=this.buildDiscardPlan(e,n,P,p,t),h=i?i.discard.oldSkNorm:P,g=i?i.discard.newSkNorm:p,c=g.length,f=h.length;if(i&&(o-=i.discard.discardedOld+i.discard.discardedNew),
+o<0){s&&N(function(){s(void 0)});return}const v={oldPos:-1,lastComponent:void 0};let L=this.extractCommon(v,g,h,0,t);if(v.oldPos+1>=f&&L+1>=c)return d(v.lastComponent);const T=c+1,x=new Array(f+c+3);x[T]=
+v;let O=-1/0,y=1/0;v.oldPos+1>=f&&(y=-1),L+1>=c&&(O=1);const j=()=>{for(let a=Math.max(O,-r);a<=Math.min(y,r);a+=2){let C;const w=x[T+a-1],k=x[T+a+1];w&&(x[T+a-1]=void 0);const D=k&&k.oldPos-a<c,A=w&&
+w.oldPos+1<f;if(!D&&!A){x[T+a]=void 0;continue}if(!A||D&&w.oldPos<k.oldPos?C=this.addToPath(k,!0,!1,0,t):C=this.addToPath(w,!1,!0,1,t),L=this.extractCommon(C,g,h,a,t),C.oldPos+1>=f&&L+1>=c)return d(C.
+lastComponent)||!0;x[T+a]=C,C.oldPos+1>=f&&(y=Math.min(y,a-1)),L+1>=c&&(O=Math.max(O,a+1))}r++};if(s)(function a(){N(function(){if(r>o||Date.now()>m)return s(void 0);j()||a()})})();else for(;r<=o&&Date.
+now()<=m;){const a=j();if(a)return a}}addToPath(e,n,t,s,l){const d=e.lastComponent;return d&&!l.oneChangePerToken&&d.added===n&&d.removed===t?{oldPos:e.oldPos+s,lastComponent:{count:d.count+1,added:n,
+removed:t,previousComponent:d.previousComponent}}:{oldPos:e.oldPos+s,lastComponent:{count:1,added:n,removed:t,previousComponent:d}}}extractCommon(e,n,t,s,l){const d=n.length,r=t.length;let o=e.oldPos,
+u=o-s,m=0;for(;u+1<d&&o+1<r&&this.equals(t[o+1],n[u+1],l);)u++,o++,m++,l.oneChangePerToken&&(e.lastComponent={count:1,previousComponent:e.lastComponent,added:!1,removed:!1});return m&&!l.oneChangePerToken&&
+(e.lastComponent={count:m,previousComponent:e.lastComponent,added:!1,removed:!1}),e.oldPos=o,u}equals(e,n,t){return t.comparator?t.comparator(e,n):e===n}normalizeToken(e,n){return n.ignoreCase&&typeof e==
+"string"?e.toLowerCase():e}buildDiscardPlan(e,n,t,s,l){if(l.comparator||this.equals!==E.prototype.equals)return;const d=Math.min(t.length,s.length);let r=0;for(;r<d&&t[r]===s[r];)r++;const o=new Set;for(let i=r;i<
+t.length;i++)o.add(t[i]);const u=new Set;for(let i=r;i<s.length;i++)u.add(s[i]);function m(i,h){const g=[],c=[];for(let f=r;f<i.length;f++)!Number.isNaN(i[f])&&h.has(i[f])&&(g.push(i[f]),c.push(f));return{
+skNorm:g,skToOrig:c}}const P=m(t,u),p=m(s,o);return{prefixLen:r,discard:{oldSkNorm:P.skNorm,newSkNorm:p.skNorm,oldSkToOrig:P.skToOrig,newSkToOrig:p.skToOrig,discardedOld:t.length-r-P.skNorm.length,discardedNew:s.
+length-r-p.skNorm.length}}}expandDiscarded(e,n,t){const{prefixLen:s,discard:l}=n,d=s+l.discardedOld+l.oldSkNorm.length,r=s+l.discardedNew+l.newSkNorm.length,o=[];function u(h,g,c){if(t.oneChangePerToken)
+for(let f=0;f<h;f++)o.push({added:g,removed:c,count:1});else h&&o.push({added:g,removed:c,count:h})}u(s,!1,!1);let m=0,P=0,p=s,i=s;for(const h of e)if(h.added)P+=h.count;else if(h.removed)m+=h.count;else{
+let g=0;for(let c=0;c<h.count;c++){const f=l.oldSkToOrig[m++],v=l.newSkToOrig[P++];(f!==p||v!==i)&&(u(g,!1,!1),g=0,u(f-p,!1,!0),u(v-i,!0,!1)),g++,p=f+1,i=v+1}u(g,!1,!1)}return u(d-p,!1,!0),u(r-i,!0,!1),
+o}removeEmpty(e){const n=[];for(let t=0;t<e.length;t++)e[t]&&n.push(e[t]);return n}castInput(e,n){return e}tokenize(e,n){return Array.from(e)}join(e){return e.join("")}postProcess(e,n){return e}get useLongestToken(){
+return!1}buildValues(e,n,t){const s=e.length;let l=0,d=0,r=0;for(;l<s;l++){const o=e[l];if(o.removed)o.value=this.join(t.slice(r,r+o.count)),r+=o.count;else{if(!o.added&&this.useLongestToken){let u=n.
+slice(d,d+o.count);u=u.map(function(m,P){const p=t[r+P];return p.length>m.length?p:m}),o.value=this.join(u)}else o.value=this.join(n.slice(d,d+o.count));d+=o.count,o.added||(r+=o.count)}}return e}}class I extends E{tokenize(e){
+return e.slice()}join(e){return e}removeEmpty(e){return e}}const V=new I;function G(S,e,n){return V.diff(S,e,n)}})};
