@@ -43,4 +43,4 @@ jobs:
         # One test runs the manual's commands, which on Windows need Git's bash first in PATH.
         shell: bash
         env:
-          NO_COLOR: '1'
+          NO_COLOR: "1"

@@ -89,7 +89,9 @@ test.each([
   ['shifted', `# a\n${FIT}`, 'anchor/moved', 'refresh'],
   ['shifted and edited', `# a\n${FIT.replace('fit_4 =', 'fixed =')}`, 'anchor/stale', 'accept'],
 ])('a new finding whose code a later commit of its branch has %s is followed', async (_, code, rule, command) => {
-  const repo = branched(repository({ 'fit.py': FIT }), { [AUDIT]: findingsDocument([onFit(3, 5)]) });
+  // A severe finding on edited code would block, whatever its anchor.
+  const audit = findingsDocument([{ ...onFit(3, 5), severity: 'LOW' }]);
+  const repo = branched(repository({ 'fit.py': FIT }), { [AUDIT]: audit });
   repo.commit({ 'fit.py': code });
   await succeeds(commandIn(diagnosticOf(await checked(repo), rule).message, command), repo.dir);
   await succeeds(['refresh', AUDIT], repo.dir);

@@ -33,6 +33,8 @@ def receipt(member):
 const scan = (revision, fine = (shelf, cents) => `A late ${shelf} book costs ${cents} cents a day.`) =>
   evidencePackage(
     {
+      // A file that a refactoring adds is then outside the scan.
+      coverage: ['loans.py', 'fines.py'].map((scope) => ({ scope, status: 'COMPLETE' })),
       entities: [
         entity('loans', 'Loans', { repository_path: 'loans.py' }),
         entity('fines', 'Fines', { repository_path: 'fines.py' }),
