@@ -44,7 +44,7 @@ const PRESS = { action: 'requested_action', sender, check_run, requested_action:
 
 test.each([
   ['issue_comment', COMMENT, 'accept limit', { comment: 3, createdAt: 'noon' }],
-  ['check_run', PRESS, 'accept --all', { checkRun: 4, head: HEAD }],
+  ['check_run', PRESS, 'accept --all', { checkRun: 4, head: HEAD, externalId: 'pull:5:x:main' }],
 ])('%s is a decision by its sender', (event, payload, line, from) => {
   expect(read(event, payload).task.decision).toEqual({ pullRequest: 5, sender: 'maintainer', line, source: from });
 });
