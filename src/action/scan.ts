@@ -3,8 +3,9 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { openRepository } from '../git/local.js';
 import { parseJson, TOO_LARGE } from '../json/parse.js';
+import type { JsonInput } from '../model/document.js';
 import { CannotRun, messageOf } from '../model/errors.js';
-import type { JsonInput, OwnScan } from '../model/format.js';
+import type { OwnScan } from '../model/side.js';
 import { MAX_FILE_BYTES, type Revisions } from '../model/snapshot.js';
 import { quote } from '../text/phrases.js';
 

@@ -2,7 +2,11 @@
 import type { Reading } from '../check/reading.js';
 import type { Entry, Ledger } from '../citations/ledger/entry.js';
 import { ledgerOf } from '../citations/ledger/ledger.js';
-import type { Citing, Doc, Settled, Verification, VerifyContext } from '../model/format.js';
+import type { Doc } from '../model/document.js';
+import type { Citing } from '../model/format.js';
+import type { Verification } from '../model/problem.js';
+import type { VerifyContext } from '../model/side.js';
+import type { Settled } from '../model/tools.js';
 import type { AuthoringContext } from './context.js';
 import { toolsOf, usableDocument } from './tools.js';
 

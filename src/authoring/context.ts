@@ -9,7 +9,7 @@ import { once, remembered } from '../collections/memo.js';
 import type { FileVersion } from '../git/file-log.js';
 import type { LocalRepository } from '../git/local.js';
 import { CannotRun } from '../model/errors.js';
-import type { VerifyContext } from '../model/format.js';
+import type { VerifyContext } from '../model/side.js';
 import type { Snapshot } from '../model/snapshot.js';
 
 export interface AuthoringContext {

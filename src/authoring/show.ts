@@ -1,4 +1,4 @@
-import type { ScanAge } from '../model/format.js';
+import type { ScanAge } from '../model/tools.js';
 import { redact } from '../text/credentials.js';
 import { capped, indented } from '../text/lines.js';
 import { counted, shellWord } from '../text/phrases.js';

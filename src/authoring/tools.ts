@@ -4,9 +4,11 @@ import type { Reading } from '../check/reading.js';
 import type { DocumentSide } from '../check/side.js';
 import { FORMATS } from '../formats/registry.js';
 import { locate } from '../json/positions.js';
+import type { Doc } from '../model/document.js';
 import { CannotRun } from '../model/errors.js';
-import type { Doc, Format, Tools } from '../model/format.js';
+import type { Format } from '../model/format.js';
 import type { Problem } from '../model/problem.js';
+import type { Tools } from '../model/tools.js';
 import { listed, quote, shellWord } from '../text/phrases.js';
 
 export type ToolName = keyof Tools<unknown>;

@@ -1,6 +1,6 @@
-import type { Proposal } from '../model/format.js';
 import type { Report } from '../model/report.js';
 import { isLock, SETTINGS_PATH } from '../model/settings.js';
+import type { Proposal } from '../model/side.js';
 import type { FileRead, History, Snapshot } from '../model/snapshot.js';
 import { assembleReport } from './assemble.js';
 import { allPaths, discover, quietProse } from './discover.js';

@@ -1,5 +1,5 @@
-import type { Proposal } from '../model/format.js';
 import type { Report } from '../model/report.js';
+import type { Proposal } from '../model/side.js';
 import type { Revisions } from '../model/snapshot.js';
 import { assembleReport } from './assemble.js';
 import { audit } from './audit.js';

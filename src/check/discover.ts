@@ -1,6 +1,7 @@
 import { formatNamed, PROSE_FORMATS, proseFormatOf } from '../formats/registry.js';
-import type { NamedDocument, Side, Sides } from '../model/format.js';
+import type { NamedDocument } from '../model/format.js';
 import type { Report } from '../model/report.js';
+import type { Side, Sides } from '../model/side.js';
 import type { Outcome } from './outcome.js';
 import { isUnrecognised, type Reading } from './reading.js';
 import type { DocumentSide } from './side.js';

@@ -1,9 +1,10 @@
 // Verifies, compares and judges one document.
 
-import type { Comparison, Side, Sides, Verification } from '../model/format.js';
-import type { Problem } from '../model/problem.js';
+import type { Comparison } from '../model/format.js';
+import type { Problem, Verification } from '../model/problem.js';
 import type { DocumentReport } from '../model/report.js';
 import type { Settings } from '../model/settings.schema.js';
+import type { Side, Sides } from '../model/side.js';
 import {
   baseRefused,
   deleted,

@@ -1,4 +1,5 @@
-import type { Doc, Format } from '../model/format.js';
+import type { Doc } from '../model/document.js';
+import type { Format } from '../model/format.js';
 import type { Problem } from '../model/problem.js';
 import type { Settings } from '../model/settings.schema.js';
 import { firstError } from './rules.js';

@@ -1,8 +1,8 @@
 // Reports the locks and reviews that cannot be used. Their content is ignored.
 import { isSameFile } from '../citations/follow-path.js';
 import { type Broken, documentOfLock, lockPathOf, readLock, readReviews } from '../citations/reviews/files.js';
-import type { Side } from '../model/format.js';
 import { isLock } from '../model/settings.js';
+import type { Side } from '../model/side.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { shellWord } from '../text/phrases.js';
 import { judge } from './judge.js';

@@ -1,6 +1,6 @@
 // The results of the change's own scan that no document has.
 import { FORMATS } from '../formats/registry.js';
-import type { Side } from '../model/format.js';
+import type { Side } from '../model/side.js';
 import { judge } from './judge.js';
 import type { Outcome } from './outcome.js';
 

@@ -1,8 +1,10 @@
 import { once, remember } from '../collections/memo.js';
 import { formatNamed, proseFormatOf } from '../formats/registry.js';
-import type { Doc, Format, FormatName, Proposal, Side, Unusable } from '../model/format.js';
+import type { Doc, FormatName, Unusable } from '../model/document.js';
+import type { Format } from '../model/format.js';
 import { isLock, REVIEWS_FOLDER, SETTINGS_PATH } from '../model/settings.js';
 import type { Settings } from '../model/settings.schema.js';
+import type { Proposal, Side } from '../model/side.js';
 import type { History, Snapshot } from '../model/snapshot.js';
 import { type DocumentPatterns, pathsFound, withoutExcluded } from './patterns.js';
 import { type Reading, readingOf } from './reading.js';

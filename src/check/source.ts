@@ -1,7 +1,8 @@
 import { remember } from '../collections/memo.js';
 import { FORMATS, proseFormatOf } from '../formats/registry.js';
 import { type JsonRead, parseJson, TOO_LARGE } from '../json/parse.js';
-import type { Format, Parsed } from '../model/format.js';
+import type { Parsed } from '../model/document.js';
+import type { Format } from '../model/format.js';
 import type { ParsedJson } from '../model/json.js';
 import type { Problem } from '../model/problem.js';
 import type { FileRead, Snapshot, UnreadableCause } from '../model/snapshot.js';

@@ -1,10 +1,10 @@
 // The parts of `refresh` that every citing format shares.
 import { locate } from '../json/positions.js';
-import type { RefreshContext } from '../model/format.js';
 import type { Problem } from '../model/problem.js';
 import type { FileChange, Repair } from '../model/repair.js';
 import { REVIEWS_FOLDER } from '../model/settings.js';
 import type { Snapshot } from '../model/snapshot.js';
+import type { RefreshContext } from '../model/tools.js';
 import { isWithin } from '../text/paths.js';
 import { lockPathOf, type Stored } from './reviews/files.js';
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseJson, TOO_LARGE } from '../json/parse.js';
+import type { JsonInput } from '../model/document.js';
 import { CannotRun } from '../model/errors.js';
-import type { JsonInput } from '../model/format.js';
 import { quote } from '../text/phrases.js';
 import { readInput } from './files.js';
 

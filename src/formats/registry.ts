@@ -1,4 +1,5 @@
-import type { Format, FormatName } from '../model/format.js';
+import type { FormatName } from '../model/document.js';
+import type { Format } from '../model/format.js';
 import { evidencePackage } from './evidence-package/index.js';
 import { findingsFormat, taxonomyFormat } from './findings/index.js';
 import { judgmentCases, judgmentPack, judgmentProject } from './judgment-pack/index.js';

@@ -1,9 +1,9 @@
 import { checkRevisions } from '../check/check.js';
 import { once } from '../collections/memo.js';
 import { CannotRun, messageOf } from '../model/errors.js';
-import type { OwnScan } from '../model/format.js';
 import type { Report } from '../model/report.js';
 import type { FailOn } from '../model/settings.schema.js';
+import type { OwnScan } from '../model/side.js';
 import type { Revisions } from '../model/snapshot.js';
 import { type TrackedRevisions, trackRenames } from '../output/protect-inputs.js';
 import { safeText } from '../text/phrases.js';

@@ -1,5 +1,5 @@
 import type { Position } from './json.js';
-import type { Cited, Diagnostic, Level, RuleReport } from './report.js';
+import type { Cited, Diagnostic, DocumentReport, Level, RuleReport, Unchecked } from './report.js';
 
 export interface Rule {
   level: Level;
@@ -51,4 +51,13 @@ export interface Fault {
   part: string;
   /** How bad it is; the default is 1. A fault is inherited only if it was at least as bad at the base. */
   gravity?: number;
+}
+
+export interface Verification {
+  problems: Problem[];
+  unchecked: Unchecked[];
+  /** Sentences for the summary. */
+  notes?: string[];
+  /** Copied to the document's entry in the report. */
+  provenance?: Pick<DocumentReport, 'generated_by' | 'source' | 'findings'>;
 }

@@ -1,8 +1,9 @@
 import { safeChange } from '../../check/sanitise.js';
 import { isShallowEdge } from '../../citations/versions.js';
 import { CannotRun } from '../../model/errors.js';
-import type { HistoryItem, ItemChange } from '../../model/format.js';
+import type { ItemChange } from '../../model/format.js';
 import type { Change, ChangeKind } from '../../model/report.js';
+import type { HistoryItem } from '../../model/tools.js';
 import { quote } from '../../text/phrases.js';
 import type { AuthoringContext } from '../context.js';
 import { usableDocument } from '../tools.js';

@@ -1,5 +1,7 @@
 // Follows one item from a version that has it into all the others.
-import type { HistoryItem, ItemChange } from '../../model/format.js';
+
+import type { ItemChange } from '../../model/format.js';
+import type { HistoryItem } from '../../model/tools.js';
 import type { Comparisons, DocumentVersion } from './versions.js';
 
 export interface ItemInVersion {

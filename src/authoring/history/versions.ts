@@ -2,7 +2,9 @@
 import type { Reading } from '../../check/reading.js';
 import type { DocumentSide } from '../../check/side.js';
 import { remember } from '../../collections/memo.js';
-import type { Doc, Format, HistoryItem, ItemChange } from '../../model/format.js';
+import type { Doc } from '../../model/document.js';
+import type { Format, ItemChange } from '../../model/format.js';
+import type { HistoryItem } from '../../model/tools.js';
 import { toolsOf } from '../tools.js';
 
 export interface Stamp {

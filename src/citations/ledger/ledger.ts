@@ -1,7 +1,8 @@
 // Builds a document's ledger: which text each citation means, what became of it, and whose doing that is.
 import { remember, rememberedWeakly } from '../../collections/memo.js';
 import { type Citation, type CitingDocument, isIntact } from '../../model/citation.js';
-import type { Citing, Side, Sides } from '../../model/format.js';
+import type { Citing } from '../../model/format.js';
+import type { Side, Sides } from '../../model/side.js';
 import { readIfHash } from '../excerpt.js';
 import { staleUnless } from '../follow.js';
 import { stands } from '../status.js';

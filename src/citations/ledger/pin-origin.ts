@@ -1,6 +1,6 @@
 // Finds a commit that has pinned text, so that the text can be followed from there.
 import type { Place, Status } from '../../model/citation.js';
-import type { Files } from '../../model/format.js';
+import type { Files } from '../../model/side.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { readCited } from '../cited-file.js';
 import { readExcerpt } from '../excerpt.js';

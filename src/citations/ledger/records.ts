@@ -2,7 +2,7 @@
 import { groupBy } from '../../collections/groups.js';
 import { remember, rememberedWeakly } from '../../collections/memo.js';
 import type { Citation, CitingDocument } from '../../model/citation.js';
-import type { Files, Side } from '../../model/format.js';
+import type { Files, Side } from '../../model/side.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { resolvePath } from '../../text/paths.js';
 import { readIfHash } from '../excerpt.js';

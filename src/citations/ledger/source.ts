@@ -7,7 +7,7 @@ import {
   type Status,
   type Target,
 } from '../../model/citation.js';
-import type { Files } from '../../model/format.js';
+import type { Files } from '../../model/side.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { readIfHash } from '../excerpt.js';
 import { chained, type Following } from '../follow.js';

@@ -11,7 +11,7 @@ import {
   type Status,
   type Target,
 } from '../../model/citation.js';
-import type { Files } from '../../model/format.js';
+import type { Files } from '../../model/side.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { readIfHash } from '../excerpt.js';
 import { absenceIn, follow, inSameFile } from '../follow.js';

@@ -3,7 +3,7 @@
 import { remembered, rememberedWeakly } from '../../collections/memo.js';
 import { whenAll } from '../../collections/promises.js';
 import { type CitingDocument, isIntact, type Status } from '../../model/citation.js';
-import type { Files, Side, Sides } from '../../model/format.js';
+import type { Files, Side, Sides } from '../../model/side.js';
 import { readCited } from '../cited-file.js';
 import { chained, follow, watchedPlace } from '../follow.js';
 import { isSameFile } from '../follow-path.js';

@@ -1,9 +1,9 @@
 // Finds and reads the locks and reviews of one snapshot.
 import { remembered, rememberedWeakly } from '../../collections/memo.js';
-import type { Side } from '../../model/format.js';
 import type { JsonText } from '../../model/json.js';
 import type { Problem } from '../../model/problem.js';
 import { REVIEWS_FOLDER } from '../../model/settings.js';
+import type { Side } from '../../model/side.js';
 import type { FileRead } from '../../model/snapshot.js';
 import type { Lock, Review } from './review.schema.js';
 

@@ -1,8 +1,8 @@
 // The edit behind a citation that is in doubt: which two texts to compare, and how much of the difference to show.
 import { once } from '../../collections/memo.js';
 import { isIntact, type Origin, type Place, type Status } from '../../model/citation.js';
-import type { Files } from '../../model/format.js';
 import type { Cited } from '../../model/report.js';
+import type { Files } from '../../model/side.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { counted } from '../../text/phrases.js';
 import { clipped, plainText } from '../../text/plain.js';

@@ -1,7 +1,8 @@
 import { repeatsAmong } from '../../collections/groups.js';
 import { rememberedWeakly } from '../../collections/memo.js';
 import type { CitingDocument } from '../../model/citation.js';
-import type { Citing, Side } from '../../model/format.js';
+import type { Citing } from '../../model/format.js';
+import type { Side } from '../../model/side.js';
 import { shellWord } from '../../text/phrases.js';
 
 const sharedIdsAmong = rememberedWeakly((documents: readonly CitingDocument[]): Set<string> => {

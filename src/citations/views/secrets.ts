@@ -1,6 +1,6 @@
 // The lines that findings about secrets cite. They are known by their text, so they stay hidden in any revision.
 import type { Citation, CitingDocument, Origin } from '../../model/citation.js';
-import type { Side } from '../../model/format.js';
+import type { Side } from '../../model/side.js';
 import { readCited } from '../cited-file.js';
 import { readExcerpt } from '../excerpt.js';
 import { recordsOf } from '../ledger/records.js';

@@ -5,7 +5,7 @@ import { folderSnapshot } from '../../git/folder.js';
 import { type LocalRepository, openRepository } from '../../git/local.js';
 import type { ChosenRevisions } from '../../git/revisions.js';
 import { CannotRun } from '../../model/errors.js';
-import type { OwnScan } from '../../model/format.js';
+import type { OwnScan } from '../../model/side.js';
 import { trackRenames } from '../../output/protect-inputs.js';
 import { quote } from '../../text/phrases.js';
 import type { RunCommand } from '../command.js';

@@ -1,6 +1,6 @@
 import { describeScore } from '../../authoring/score.js';
 import { expectFormat, formatsWith, toolOf, usableDocument } from '../../authoring/tools.js';
-import type { Checkable } from '../../model/format.js';
+import type { Checkable } from '../../model/tools.js';
 import { printResult, withDocuments } from '../authoring.js';
 import type { RunCommand } from '../command.js';
 

@@ -2,8 +2,10 @@
 import { remember, rememberedWeakly } from '../../collections/memo.js';
 import { parseJson } from '../../json/parse.js';
 import type { Citation, CitationRules, CitingDocument, WrittenRows } from '../../model/citation.js';
-import type { Citing, Doc, Side } from '../../model/format.js';
+import type { Doc } from '../../model/document.js';
+import type { Citing } from '../../model/format.js';
 import { isObject } from '../../model/json.js';
+import type { Side } from '../../model/side.js';
 import { resolvePath, whyUnsafe, withLines } from '../../text/paths.js';
 import { nameOf } from './names.js';
 import {

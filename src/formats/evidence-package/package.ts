@@ -1,5 +1,5 @@
 // A parsed package: its document as written, and what its keys stand for.
-import type { FormatName } from '../../model/format.js';
+import type { FormatName } from '../../model/document.js';
 import type { Operation, PackageDocument, Step } from './package.schema.js';
 
 export const PACKAGE: FormatName<EvidencePackage> = { name: 'evidence-package' };

@@ -1,7 +1,7 @@
 // The files that a package's scan saw, for following its paths through renames.
 import { versionsOf } from '../../citations/versions.js';
 import { once } from '../../collections/memo.js';
-import type { Side } from '../../model/format.js';
+import type { Side } from '../../model/side.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { type PackageDoc, revisionOf } from './citations.js';
 

@@ -3,7 +3,7 @@ import { ledgerOf } from '../../citations/ledger/ledger.js';
 import { reviewsOf } from '../../citations/ledger/records.js';
 import { readReviews } from '../../citations/reviews/files.js';
 import { remember, rememberedWeakly } from '../../collections/memo.js';
-import type { Side, Sides } from '../../model/format.js';
+import type { Side, Sides } from '../../model/side.js';
 import { anchorOf, citing } from './citations.js';
 import { type Dismissal, dismissalsAmong } from './dismissals.js';
 import { citedPath, type FindingsDoc } from './document.js';

@@ -9,7 +9,7 @@ import { changeOf, isInDoubt } from '../../citations/status.js';
 import { groupBy } from '../../collections/groups.js';
 import { remembered } from '../../collections/memo.js';
 import type { Status } from '../../model/citation.js';
-import type { Side } from '../../model/format.js';
+import type { Side } from '../../model/side.js';
 import { resolvePath } from '../../text/paths.js';
 import { RULES } from './citations.js';
 import type { FindingsDoc } from './document.js';

@@ -1,5 +1,5 @@
 import type { Place } from '../../model/citation.js';
-import type { Doc, FormatName } from '../../model/format.js';
+import type { Doc, FormatName } from '../../model/document.js';
 import { resolvePath } from '../../text/paths.js';
 import type { Anchor, Finding, Taxonomy } from './findings.schema.js';
 

@@ -2,9 +2,9 @@
 
 import { stands } from '../../citations/status.js';
 import { sentences } from '../../citations/words/entry.js';
-import type { Sides, Verification } from '../../model/format.js';
-import type { Problem } from '../../model/problem.js';
+import type { Problem, Verification } from '../../model/problem.js';
 import type { Unchecked } from '../../model/report.js';
+import type { Sides } from '../../model/side.js';
 import { quote } from '../../text/phrases.js';
 import type { Candidate } from './candidates.js';
 import { dismissalsAmong, hasSameTerms, isInForce } from './dismissals.js';

@@ -4,7 +4,7 @@ import { ledgerOf } from '../../citations/ledger/ledger.js';
 import { followPins } from '../../citations/ledger/standing.js';
 import { isInDoubt } from '../../citations/status.js';
 import { Reporter } from '../../citations/views/problems.js';
-import type { Side, VerifyContext } from '../../model/format.js';
+import type { Side, VerifyContext } from '../../model/side.js';
 import { baseDecisions, type Decisions } from './candidates.js';
 import { citing, RULES } from './citations.js';
 import { type Dismissal, type Dismissals, dismissalsAmong } from './dismissals.js';

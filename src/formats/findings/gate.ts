@@ -1,7 +1,7 @@
 // Which newly detected findings block, and which dismissals count.
 import { readReviews } from '../../citations/reviews/files.js';
 import { once } from '../../collections/memo.js';
-import type { Side } from '../../model/format.js';
+import type { Side } from '../../model/side.js';
 import { ChangedCode } from './changed-code.js';
 import type { Dismissal } from './dismissals.js';
 import { rankOf } from './document.js';

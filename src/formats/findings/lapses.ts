@@ -1,5 +1,5 @@
 // The ways in which a dismissal lapses that only the step from a base to a head shows.
-import type { Sides } from '../../model/format.js';
+import type { Sides } from '../../model/side.js';
 import { type BaseDecisions, baseDecisions } from './candidates.js';
 import { ChangedCode } from './changed-code.js';
 import type { Dismissal, Dismissals } from './dismissals.js';

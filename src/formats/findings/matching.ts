@@ -1,7 +1,7 @@
 // Says which finding of the base each finding of the head is.
 import { remember, remembered } from '../../collections/memo.js';
 import { type Matching, matchInPasses, type Pair } from '../../compare/match.js';
-import type { Sides } from '../../model/format.js';
+import type { Sides } from '../../model/side.js';
 import { baseCandidates, type Candidate, headCandidates } from './candidates.js';
 import { type FindingsDoc, isOpen } from './document.js';
 import { distinctSorted } from './finding-id.js';

@@ -2,7 +2,7 @@
 import type { BaseEntry } from '../../citations/ledger/entry.js';
 import { originOf } from '../../citations/ledger/source.js';
 import { citedOf, isInDoubt } from '../../citations/status.js';
-import type { Sides } from '../../model/format.js';
+import type { Sides } from '../../model/side.js';
 import type { Candidate } from './candidates.js';
 import type { ChangedCode } from './changed-code.js';
 import { type Dismissal, isInForce } from './dismissals.js';

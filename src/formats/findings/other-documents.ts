@@ -2,7 +2,7 @@
 // since the same line in two files gives two findings one id.
 import { groupBy } from '../../collections/groups.js';
 import { rememberedWeakly } from '../../collections/memo.js';
-import type { Side, Sides } from '../../model/format.js';
+import type { Side, Sides } from '../../model/side.js';
 import { baseCandidates, type Candidate, headCandidates } from './candidates.js';
 import { FINDINGS, type FindingsDoc, isOpen, rankOf } from './document.js';
 import { placesKey } from './located.js';

@@ -1,7 +1,7 @@
 import type { ErrorObject } from 'ajv';
 import { checkShape, otherVersion } from '../../json/shape.js';
 import { describeValue, placeName } from '../../json/shape-message.js';
-import type { Parsed } from '../../model/format.js';
+import type { Parsed } from '../../model/document.js';
 import type { ParsedJson } from '../../model/json.js';
 import type { Problem } from '../../model/problem.js';
 import type { FindingRow, Findings } from './document.js';

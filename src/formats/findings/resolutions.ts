@@ -3,7 +3,7 @@ import { reviewsOf } from '../../citations/ledger/records.js';
 import type { Stored } from '../../citations/reviews/files.js';
 import type { Review } from '../../citations/reviews/review.schema.js';
 import { isSound } from '../../citations/status.js';
-import type { Side } from '../../model/format.js';
+import type { Side } from '../../model/side.js';
 import type { FindingsDoc } from './document.js';
 import type { Located } from './located.js';
 

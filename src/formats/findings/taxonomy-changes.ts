@@ -1,6 +1,7 @@
 // What a change does to the rules of a taxonomy, in a file of its own or inside a findings document.
 import { type ComparedItem, changesOf, matchByIdentity } from '../../compare/collection.js';
-import type { ItemChange, Sides } from '../../model/format.js';
+import type { ItemChange } from '../../model/format.js';
+import type { Sides } from '../../model/side.js';
 import type { FindingsDoc } from './document.js';
 import { distinctSorted } from './finding-id.js';
 import type { TaxonomyRule } from './findings.schema.js';

@@ -1,6 +1,8 @@
 import { checkShape, otherVersion } from '../../json/shape.js';
-import type { Parsed, Reader, Verification } from '../../model/format.js';
+import type { Parsed } from '../../model/document.js';
+import type { Reader } from '../../model/format.js';
 import type { ParsedJson } from '../../model/json.js';
+import type { Verification } from '../../model/problem.js';
 import { validateTaxonomy } from './findings.generated.cjs';
 import type { Taxonomy } from './findings.schema.js';
 import { credentialProblems } from './shared-checks.js';

@@ -1,7 +1,7 @@
 import { rememberedWeakly } from '../../collections/memo.js';
-import type { Side, Verification } from '../../model/format.js';
-import type { Problem } from '../../model/problem.js';
+import type { Problem, Verification } from '../../model/problem.js';
 import type { Unchecked } from '../../model/report.js';
+import type { Side } from '../../model/side.js';
 import { resolvePath } from '../../text/paths.js';
 import { listed, quote } from '../../text/phrases.js';
 import { Suggester } from '../../text/suggest.js';

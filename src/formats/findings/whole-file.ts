@@ -6,7 +6,7 @@ import { layoutHash } from '../../citations/text/layout-hash.js';
 import { removalOf } from '../../citations/versions.js';
 import { sha256 } from '../../json/canonical.js';
 import type { Status } from '../../model/citation.js';
-import type { Files } from '../../model/format.js';
+import type { Files } from '../../model/side.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { resolvePath } from '../../text/paths.js';
 import { type FindingsDoc, isOnWholeFile } from './document.js';

@@ -2,9 +2,9 @@
 import { idNamer } from '../../citations/views/id-names.js';
 import { decisionOf } from '../../citations/views/problems.js';
 import { sentences, whoAndWhy } from '../../citations/words/entry.js';
-import type { Side } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
 import type { FindingSummary } from '../../model/report.js';
+import type { Side } from '../../model/side.js';
 import { withLines } from '../../text/paths.js';
 import { quote, shellWord } from '../../text/phrases.js';
 import { citing, writtenTarget } from './citations.js';

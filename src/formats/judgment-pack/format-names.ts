@@ -1,4 +1,4 @@
-import type { FormatName } from '../../model/format.js';
+import type { FormatName } from '../../model/document.js';
 import type { Suite } from './cases/suite.js';
 import type { Pack } from './pack/pack.schema.js';
 import type { Project } from './project/project.schema.js';

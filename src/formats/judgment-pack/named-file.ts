@@ -1,6 +1,7 @@
 import { groupBy } from '../../collections/groups.js';
 import { rememberedWeakly } from '../../collections/memo.js';
-import type { Doc, FormatName, Side, Unusable } from '../../model/format.js';
+import type { Doc, FormatName, Unusable } from '../../model/document.js';
+import type { Side } from '../../model/side.js';
 import { fileNameOf, folderOf, resolvePath } from '../../text/paths.js';
 import type { Suggester } from '../../text/suggest.js';
 

@@ -2,7 +2,8 @@
 
 import type { Version } from '../../citations/versions.js';
 import { rememberedWeakly } from '../../collections/memo.js';
-import type { AnyDoc, Side } from '../../model/format.js';
+import type { AnyDoc } from '../../model/document.js';
+import type { Side } from '../../model/side.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { MARKDOWN, scopeOf } from './choice.js';
 import { committable } from './committable.js';

@@ -1,5 +1,6 @@
 // Which Markdown is read, and for what.
-import type { FormatName, Side } from '../../model/format.js';
+import type { FormatName } from '../../model/document.js';
+import type { Side } from '../../model/side.js';
 import type { Markdown } from './document.js';
 import {
   AGENT_FILE,

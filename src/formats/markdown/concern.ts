@@ -2,8 +2,8 @@
 
 import { groupBy } from '../../collections/groups.js';
 import { remembered, rememberedWeakly } from '../../collections/memo.js';
-import type { Side, Sides } from '../../model/format.js';
 import { REVIEWS_FOLDER } from '../../model/settings.js';
+import type { Side, Sides } from '../../model/side.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { fileNameOf, folderOf, isWithin } from '../../text/paths.js';
 import { changedFiles } from './changes.js';

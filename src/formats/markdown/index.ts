@@ -1,4 +1,5 @@
-import type { Format, Side } from '../../model/format.js';
+import type { Format } from '../../model/format.js';
+import type { Side } from '../../model/side.js';
 import { isChosenByDefault, MARKDOWN } from './choice.js';
 import type { Markdown } from './document.js';
 import { RULES } from './rules.js';

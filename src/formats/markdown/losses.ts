@@ -1,6 +1,6 @@
 // What became of the thing that a broken mention meant, and when.
 
-import type { Files, Side } from '../../model/format.js';
+import type { Files, Side } from '../../model/side.js';
 import type { History, Snapshot } from '../../model/snapshot.js';
 import { folderOf } from '../../text/paths.js';
 import type { Broken } from './broken.js';

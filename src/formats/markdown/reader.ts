@@ -1,4 +1,6 @@
-import type { ProseReader, Verification, VerifyContext } from '../../model/format.js';
+import type { ProseReader } from '../../model/format.js';
+import type { Verification } from '../../model/problem.js';
+import type { VerifyContext } from '../../model/side.js';
 import { brokenByChange, brokenSinceWritten, type MarkdownDoc } from './broken.js';
 import { scopeOf } from './choice.js';
 import { Markdown } from './document.js';

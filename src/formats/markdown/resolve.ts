@@ -1,7 +1,7 @@
 // The two questions about any mention: what it meant in an earlier revision, and whether anything answers to it now.
 
 import type { Version } from '../../citations/versions.js';
-import type { Side } from '../../model/format.js';
+import type { Side } from '../../model/side.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { committable } from './committable.js';
 import { isPath, type Mention } from './mention.js';

@@ -1,8 +1,8 @@
 // Which files have a name as a word.
 
 import { once, remember, remembered, rememberedWeakly } from '../../collections/memo.js';
-import type { Side } from '../../model/format.js';
 import { isLock, REVIEWS_FOLDER } from '../../model/settings.js';
+import type { Side } from '../../model/side.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { isWithin } from '../../text/paths.js';
 import { changedFiles } from './changes.js';

@@ -1,7 +1,8 @@
 // Finds the commit that wrote a line.
 import { isShallowEdge, type Version, versionBefore, versionsOf } from '../../citations/versions.js';
 import { rememberedWeakly } from '../../collections/memo.js';
-import type { AnyDoc, Side } from '../../model/format.js';
+import type { AnyDoc } from '../../model/document.js';
+import type { Side } from '../../model/side.js';
 import { Markdown } from './document.js';
 import type { Mention } from './mention.js';
 

@@ -1,6 +1,6 @@
 // Checks a QA state. No rule of this format needs another file.
 import { checkShape, type PartCheck } from '../../json/shape.js';
-import type { Parsed } from '../../model/format.js';
+import type { Parsed } from '../../model/document.js';
 import type { ParsedJson } from '../../model/json.js';
 import { criterionProblems } from './criteria.js';
 import { reliabilityProblems } from './reliability.js';

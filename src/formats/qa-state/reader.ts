@@ -1,4 +1,6 @@
-import type { Doc, Reader, Verification } from '../../model/format.js';
+import type { Doc } from '../../model/document.js';
+import type { Reader } from '../../model/format.js';
+import type { Verification } from '../../model/problem.js';
 import { listed } from '../../text/phrases.js';
 import { compareStates } from './compare.js';
 import { parseState } from './parse.js';

@@ -1,10 +1,11 @@
 // Verifies the digests of the files that a record names.
 import { describeUnreadable } from '../../citations/words/file.js';
 import { parseJson } from '../../json/parse.js';
-import type { Doc, Side, Verification } from '../../model/format.js';
+import type { Doc } from '../../model/document.js';
 import { isObject } from '../../model/json.js';
-import type { Problem } from '../../model/problem.js';
+import type { Problem, Verification } from '../../model/problem.js';
 import type { Unchecked } from '../../model/report.js';
+import type { Side } from '../../model/side.js';
 import { resolvePath, tidyPath, whyUnsafe } from '../../text/paths.js';
 import { listed, quote } from '../../text/phrases.js';
 import { checkDigest } from './artifact-digest.js';

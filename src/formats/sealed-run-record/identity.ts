@@ -1,5 +1,5 @@
 // Identities that match the parts of a record between base and head, whatever their array indexes.
-import type { FormatName } from '../../model/format.js';
+import type { FormatName } from '../../model/document.js';
 import type { Problem } from '../../model/problem.js';
 import type { Disposition, Finding, JudgeResult, Observation, RunRecord } from './record.schema.js';
 

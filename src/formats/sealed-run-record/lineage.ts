@@ -1,9 +1,10 @@
 // A revision names its parent by the parent's canonical digest, and its `revisionCount` is the parent's plus 1.
 import { rememberedWeakly } from '../../collections/memo.js';
 import { canonical, sha256 } from '../../json/canonical.js';
-import type { Doc, Side, Verification, VerifyContext } from '../../model/format.js';
+import type { Doc } from '../../model/document.js';
 import type { ParsedJson } from '../../model/json.js';
-import type { Problem } from '../../model/problem.js';
+import type { Problem, Verification } from '../../model/problem.js';
+import type { Side, VerifyContext } from '../../model/side.js';
 import { quote } from '../../text/phrases.js';
 import { about, RECORD, RUN_RECORD } from './identity.js';
 import type { RunRecord } from './record.schema.js';

@@ -1,6 +1,6 @@
 // The checks of a record that need no other file.
 import { type PartCheck, unsupportedVersion } from '../../json/shape.js';
-import type { Parsed } from '../../model/format.js';
+import type { Parsed } from '../../model/document.js';
 import { isObject, type ParsedJson } from '../../model/json.js';
 import type { Problem } from '../../model/problem.js';
 import { about, RECORD } from './identity.js';

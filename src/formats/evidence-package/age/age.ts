@@ -2,9 +2,10 @@
 import { recordsOf } from '../../../citations/ledger/records.js';
 import { type Version, versionsOf } from '../../../citations/versions.js';
 import { parseJson } from '../../../json/parse.js';
-import type { ScanAge, Side } from '../../../model/format.js';
 import { isObject } from '../../../model/json.js';
+import type { Side } from '../../../model/side.js';
 import type { Snapshot } from '../../../model/snapshot.js';
+import type { ScanAge } from '../../../model/tools.js';
 import { counted } from '../../../text/phrases.js';
 import { citing, type PackageDoc, revisionOf } from '../citations.js';
 

@@ -1,9 +1,9 @@
 // New source files that a package knows nothing of, in a scope that it calls complete.
 import type { Ledger } from '../../../citations/ledger/entry.js';
 import { placeNow } from '../../../citations/status.js';
-import type { Side } from '../../../model/format.js';
 import { isObject, type JsonObject } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
+import type { Side } from '../../../model/side.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import { folderOf } from '../../../text/paths.js';
 import { counted, listed, quote, shellWord } from '../../../text/phrases.js';

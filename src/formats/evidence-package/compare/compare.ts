@@ -1,5 +1,7 @@
-import type { Comparison, Doc, ItemChange, Sides } from '../../../model/format.js';
+import type { Doc } from '../../../model/document.js';
+import type { Comparison, ItemChange } from '../../../model/format.js';
 import type { Unchecked } from '../../../model/report.js';
+import type { Sides } from '../../../model/side.js';
 import { counted } from '../../../text/phrases.js';
 import { faultItemOf, identitiesOf, identityPart, nameOf } from '../names.js';
 import { type AnyRow, type EvidencePackage, type KeyedRow, pointerOf, referredBy } from '../package.js';

@@ -9,7 +9,7 @@ import { Search } from '../../../citations/search.js';
 import { occurrences } from '../../../citations/text/occurrences.js';
 import { once } from '../../../collections/memo.js';
 import { type Citation, isIntact, type Status } from '../../../model/citation.js';
-import type { Sides } from '../../../model/format.js';
+import type { Sides } from '../../../model/side.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import { citationsByKey, citing, type PackageDoc, packagePath, repositoryPath } from '../citations.js';
 import type { EvidencePackage } from '../package.js';

@@ -1,6 +1,7 @@
 // Says which row of one package is which row of another.
 import type { Matching } from '../../../compare/match.js';
-import type { Doc, Sides } from '../../../model/format.js';
+import type { Doc } from '../../../model/document.js';
+import type { Sides } from '../../../model/side.js';
 import type { AnyRow, Collection, EvidencePackage, KeyedRow, KeyedSection } from '../package.js';
 import { CodeDrift } from './drift.js';
 import { matchEntities, matchFurther, matchIdentities, ownerPasses } from './match-keyed.js';

@@ -1,4 +1,4 @@
-import type { Doc } from '../../../model/format.js';
+import type { Doc } from '../../../model/document.js';
 import { type EvidencePackage, type KeyedRow, NO_ROW } from '../package.js';
 import type { Translate } from './fields.js';
 

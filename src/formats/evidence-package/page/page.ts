@@ -1,8 +1,8 @@
 // A package as a page for someone who does not read code.
 import { ledgerOf } from '../../../citations/ledger/ledger.js';
 import { groupBy } from '../../../collections/groups.js';
-import type { VerifyContext } from '../../../model/format.js';
 import type { Block } from '../../../model/page.js';
+import type { VerifyContext } from '../../../model/side.js';
 import { counted, grouped, listed } from '../../../text/phrases.js';
 import { ageOf } from '../age/age.js';
 import { undescribedFiles } from '../age/undescribed.js';

@@ -1,4 +1,4 @@
-import type { Parsed } from '../../../model/format.js';
+import type { Parsed } from '../../../model/document.js';
 import { isObject, type ParsedJson } from '../../../model/json.js';
 import type { EvidencePackage } from '../package.js';
 import type { PackageDocument } from '../package.schema.js';

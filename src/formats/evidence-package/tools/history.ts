@@ -1,6 +1,8 @@
 // What `history` needs of a package beyond its comparison.
 import type { Matching } from '../../../compare/match.js';
-import type { Doc, HistoryItem, Sides } from '../../../model/format.js';
+import type { Doc } from '../../../model/document.js';
+import type { Sides } from '../../../model/side.js';
+import type { HistoryItem } from '../../../model/tools.js';
 import { matchPackages } from '../compare/match.js';
 import { identitiesOf } from '../names.js';
 import { type AnyRow, type EvidencePackage, operationsOf, pointerOf, rowsOf } from '../package.js';

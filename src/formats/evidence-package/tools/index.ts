@@ -1,4 +1,4 @@
-import type { Tools } from '../../../model/format.js';
+import type { Tools } from '../../../model/tools.js';
 import { ageOf } from '../age/age.js';
 import type { EvidencePackage } from '../package.js';
 import { packagePage } from '../page/page.js';

@@ -9,9 +9,10 @@ import { changeOf, isInDoubt } from '../../../citations/status.js';
 import { findDefinition, mentionsSymbol } from '../../../citations/text/symbols.js';
 import { SHALLOW_CLONE } from '../../../citations/words/entry.js';
 import { isIntact, type Target } from '../../../model/citation.js';
-import type { Parsed, RefreshContext } from '../../../model/format.js';
+import type { Parsed } from '../../../model/document.js';
 import type { Repair } from '../../../model/repair.js';
 import type { Snapshot } from '../../../model/snapshot.js';
+import type { RefreshContext } from '../../../model/tools.js';
 import { listed, quote, shellWord } from '../../../text/phrases.js';
 import { scannedRevision } from '../age/age.js';
 import {

@@ -2,7 +2,7 @@
 import { ledgerOf } from '../../../citations/ledger/ledger.js';
 import { nameOfTarget } from '../../../citations/place.js';
 import { citedOf, isInDoubt, placeNow } from '../../../citations/status.js';
-import type { VerifyContext } from '../../../model/format.js';
+import type { VerifyContext } from '../../../model/side.js';
 import { printable } from '../../../text/lines.js';
 import { shellWord } from '../../../text/phrases.js';
 import { rowsBlock } from '../../../text/prompt.js';

@@ -9,8 +9,8 @@ import { citedName, describeChange, describeResting } from '../../../citations/w
 import { describeMiss } from '../../../citations/words/file.js';
 import { groupBy } from '../../../collections/groups.js';
 import { type Citation, type Invalid, isIntact } from '../../../model/citation.js';
-import type { Side, VerifyContext } from '../../../model/format.js';
 import type { Problem } from '../../../model/problem.js';
+import type { Side, VerifyContext } from '../../../model/side.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import { quote } from '../../../text/phrases.js';
 import { Suggester } from '../../../text/suggest.js';

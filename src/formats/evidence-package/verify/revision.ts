@@ -2,8 +2,8 @@
 
 import type { Entry, Ledger } from '../../../citations/ledger/entry.js';
 import { recordsOf } from '../../../citations/ledger/records.js';
-import type { VerifyContext } from '../../../model/format.js';
 import type { Problem } from '../../../model/problem.js';
+import type { VerifyContext } from '../../../model/side.js';
 import { quote, shellWord } from '../../../text/phrases.js';
 import { citing } from '../citations.js';
 import type { EvidencePackage } from '../package.js';

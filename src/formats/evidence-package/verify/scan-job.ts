@@ -1,6 +1,7 @@
-import type { Doc, VerifyContext } from '../../../model/format.js';
+import type { Doc } from '../../../model/document.js';
 import type { Problem } from '../../../model/problem.js';
 import type { ScanJob } from '../../../model/settings.schema.js';
+import type { VerifyContext } from '../../../model/side.js';
 import { tidyPath } from '../../../text/paths.js';
 import { counted, listed, quote } from '../../../text/phrases.js';
 import type { EvidencePackage } from '../package.js';

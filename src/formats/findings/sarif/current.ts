@@ -9,7 +9,7 @@ import type { Review } from '../../../citations/reviews/review.schema.js';
 import { isInDoubt } from '../../../citations/status.js';
 import { once } from '../../../collections/memo.js';
 import type { Status } from '../../../model/citation.js';
-import type { Side } from '../../../model/format.js';
+import type { Side } from '../../../model/side.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import { pathFrom } from '../../../text/paths.js';
 import { anchorOf, citing } from '../citations.js';

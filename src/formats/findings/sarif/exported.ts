@@ -1,7 +1,7 @@
 // A result that `export` wrote carries its whole finding, which comes back once its anchors are verified again.
 import { readIfHash } from '../../../citations/excerpt.js';
 import type { Place } from '../../../model/citation.js';
-import type { Side } from '../../../model/format.js';
+import type { Side } from '../../../model/side.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import { pathFrom, resolvePath } from '../../../text/paths.js';
 import type { Anchor, Finding } from '../findings.schema.js';

@@ -2,11 +2,12 @@
 import { encode } from '../../../json/decode.js';
 import { sameJson } from '../../../json/equal.js';
 import { measure } from '../../../json/limits.js';
+import type { Doc } from '../../../model/document.js';
 import { CannotRun } from '../../../model/errors.js';
-import type { Doc, SarifImport } from '../../../model/format.js';
 import type { Json, ParsedJson } from '../../../model/json.js';
 import type { FileChange } from '../../../model/repair.js';
 import { MAX_FILE_BYTES } from '../../../model/snapshot.js';
+import type { SarifImport } from '../../../model/tools.js';
 import { pathFrom, resolvePath } from '../../../text/paths.js';
 import { quote } from '../../../text/phrases.js';
 import type { Findings } from '../document.js';

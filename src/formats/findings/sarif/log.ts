@@ -1,8 +1,8 @@
 // Refuses what is not SARIF 2.1.0, and any scan that failed: with few results, it would look like a clean one.
 import { locate } from '../../../json/positions.js';
 import { checkShape } from '../../../json/shape.js';
+import type { JsonInput } from '../../../model/document.js';
 import { CannotRun } from '../../../model/errors.js';
-import type { JsonInput } from '../../../model/format.js';
 import { isObject } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
 import { quote } from '../../../text/phrases.js';

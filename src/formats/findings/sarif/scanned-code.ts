@@ -1,7 +1,7 @@
 // Which code `import` reads a scan against: that of --revision, else the commit that the scan names, else the work tree.
 import { CannotRun } from '../../../model/errors.js';
-import type { SarifImport } from '../../../model/format.js';
 import type { Snapshot } from '../../../model/snapshot.js';
+import type { SarifImport } from '../../../model/tools.js';
 import { quote } from '../../../text/phrases.js';
 import type { Findings } from '../document.js';
 import { commitsOfRun, firstKnown } from './commits.js';

@@ -6,7 +6,7 @@ import { groupBy } from '../../../collections/groups.js';
 import { once } from '../../../collections/memo.js';
 import { isIntact, type Place, type Status } from '../../../model/citation.js';
 import { CannotRun } from '../../../model/errors.js';
-import type { OwnScan, Side } from '../../../model/format.js';
+import type { OwnScan, Side } from '../../../model/side.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import { quote } from '../../../text/phrases.js';
 import { inBatches } from '../batches.js';

@@ -1,7 +1,7 @@
 // The change's own scan, compared with the base. What the head's documents say cannot make a result an old one.
 import { once, remember } from '../../../collections/memo.js';
-import type { OwnScan, Side } from '../../../model/format.js';
 import { isObject } from '../../../model/json.js';
+import type { OwnScan, Side } from '../../../model/side.js';
 import { inBatches } from '../batches.js';
 import { baseCandidates, type Candidate } from '../candidates.js';
 import type { Sighting } from '../detected.js';

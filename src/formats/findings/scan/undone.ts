@@ -1,7 +1,7 @@
 // A fix of a finding about a whole file makes no anchor stale, so only the file's history shows that one was undone.
 import { readCited } from '../../../citations/cited-file.js';
 import { remembered } from '../../../collections/memo.js';
-import type { Sides } from '../../../model/format.js';
+import type { Sides } from '../../../model/side.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import type { Candidate } from '../candidates.js';
 import { citedPath, type FindingsDoc } from '../document.js';

@@ -2,8 +2,8 @@
 import type { Entry } from '../../../citations/ledger/entry.js';
 import { isInDoubt } from '../../../citations/status.js';
 import { groupBy } from '../../../collections/groups.js';
-import type { Side, Verification, VerifyContext } from '../../../model/format.js';
-import type { Problem } from '../../../model/problem.js';
+import type { Problem, Verification } from '../../../model/problem.js';
+import type { Side, VerifyContext } from '../../../model/side.js';
 import { counted, listed, quote } from '../../../text/phrases.js';
 import { inBatches } from '../batches.js';
 import { sightingProblems } from '../detected.js';

@@ -2,9 +2,10 @@
 
 import { readExcerpt } from '../../../citations/excerpt.js';
 import { describeUnreadable } from '../../../citations/words/file.js';
-import type { Doc, Side } from '../../../model/format.js';
+import type { Doc } from '../../../model/document.js';
 import { isObject, type Json, type JsonObject } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
+import type { Side } from '../../../model/side.js';
 import { citedPath, type FindingRow, type Findings, placeIn } from '../document.js';
 import type { Anchor } from '../findings.schema.js';
 import { parseFindings } from '../parse.js';

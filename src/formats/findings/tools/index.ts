@@ -1,5 +1,5 @@
 import { decisionOf } from '../../../citations/views/problems.js';
-import type { Settled, Tools } from '../../../model/format.js';
+import type { Settled, Tools } from '../../../model/tools.js';
 import { resolvePath } from '../../../text/paths.js';
 import { isInForce } from '../dismissals.js';
 import type { Findings } from '../document.js';

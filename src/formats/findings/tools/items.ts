@@ -1,6 +1,6 @@
 // Findings and their anchors, for `show`, `impact` and `accept`.
 import type { Item } from '../../../model/citation.js';
-import type { Side } from '../../../model/format.js';
+import type { Side } from '../../../model/side.js';
 import type { FindingsDoc } from '../document.js';
 import { Wording } from '../wording.js';
 

@@ -1,8 +1,8 @@
 // Follows the files that a findings document names once for all its findings: its sources and its taxonomy.
 import { followPath } from '../../../citations/follow-path.js';
 import { versionsOf } from '../../../citations/versions.js';
-import type { RefreshContext } from '../../../model/format.js';
 import type { Repair } from '../../../model/repair.js';
+import type { RefreshContext } from '../../../model/tools.js';
 import { pathFrom, resolvePath } from '../../../text/paths.js';
 import { quote } from '../../../text/phrases.js';
 import type { Findings, FindingsDoc } from '../document.js';

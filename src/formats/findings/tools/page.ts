@@ -1,8 +1,9 @@
 // Findings as a page, worst first, with what was decided about each.
 import { doubtOf, linkOf } from '../../../citations/views/links.js';
 import { groupBy } from '../../../collections/groups.js';
-import type { Settled, VerifyContext } from '../../../model/format.js';
 import type { Block, Span } from '../../../model/page.js';
+import type { VerifyContext } from '../../../model/side.js';
+import type { Settled } from '../../../model/tools.js';
 import { resolvePath } from '../../../text/paths.js';
 import { counted, grouped, listed } from '../../../text/phrases.js';
 import { type Findings, type FindingsDoc, rankOf } from '../document.js';

@@ -1,4 +1,4 @@
-import type { Doc } from '../../../model/format.js';
+import type { Doc } from '../../../model/document.js';
 import type { Assignment } from '../../../model/repair.js';
 import { printable } from '../../../text/lines.js';
 import { shellWord } from '../../../text/phrases.js';

@@ -2,7 +2,8 @@
 import { reviewsOf } from '../../../citations/ledger/records.js';
 import { groupBy } from '../../../collections/groups.js';
 import { rememberedWeakly } from '../../../collections/memo.js';
-import type { Side, Tools } from '../../../model/format.js';
+import type { Side } from '../../../model/side.js';
+import type { Tools } from '../../../model/tools.js';
 import { pathFrom } from '../../../text/paths.js';
 import { anchorKey } from '../citations.js';
 import { isDismissal } from '../dismissals.js';

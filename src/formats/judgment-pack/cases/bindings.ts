@@ -2,7 +2,8 @@
 
 import { groupBy } from '../../../collections/groups.js';
 import { rememberedWeakly } from '../../../collections/memo.js';
-import type { Doc, FormatName, Side } from '../../../model/format.js';
+import type { Doc, FormatName } from '../../../model/document.js';
+import type { Side } from '../../../model/side.js';
 import { childPath, fileNameOf, folderOf, resolvePath } from '../../../text/paths.js';
 import { byCodeUnit } from '../../../text/phrases.js';
 import { CASES, PROJECT } from '../format-names.js';

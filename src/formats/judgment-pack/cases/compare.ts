@@ -1,6 +1,7 @@
 import type { ComparedItem } from '../../../compare/collection.js';
 import { sameJson } from '../../../json/equal.js';
-import type { Comparison, Doc } from '../../../model/format.js';
+import type { Doc } from '../../../model/document.js';
+import type { Comparison } from '../../../model/format.js';
 import type { JsonObject } from '../../../model/json.js';
 import { counted, quote } from '../../../text/phrases.js';
 import { asSet, changesById } from '../changes.js';

@@ -1,5 +1,6 @@
-import type { Doc, Side } from '../../../model/format.js';
+import type { Doc } from '../../../model/document.js';
 import type { Problem } from '../../../model/problem.js';
+import type { Side } from '../../../model/side.js';
 import { fileNameOf } from '../../../text/paths.js';
 import { quote } from '../../../text/phrases.js';
 import { fileNamesIn, relativeTo } from '../named-file.js';

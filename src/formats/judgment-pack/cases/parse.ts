@@ -1,7 +1,7 @@
 import { groupBy } from '../../../collections/groups.js';
 import { stepsOf } from '../../../json/pointer.js';
 import { checkShape } from '../../../json/shape.js';
-import type { Parsed } from '../../../model/format.js';
+import type { Parsed } from '../../../model/document.js';
 import { isObject, type Json, type JsonObject, type ParsedJson } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
 import { quote } from '../../../text/phrases.js';

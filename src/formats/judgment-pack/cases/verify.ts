@@ -1,8 +1,10 @@
 import { parseJson } from '../../../json/parse.js';
 import { valueAt } from '../../../json/pointer.js';
-import type { Doc, NamedDocument, Side, Unusable, Verification, VerifyContext } from '../../../model/format.js';
-import type { Problem } from '../../../model/problem.js';
+import type { Doc, Unusable } from '../../../model/document.js';
+import type { NamedDocument } from '../../../model/format.js';
+import type { Problem, Verification } from '../../../model/problem.js';
 import type { Unchecked } from '../../../model/report.js';
+import type { Side, VerifyContext } from '../../../model/side.js';
 import { counted, quote } from '../../../text/phrases.js';
 import { Suggester } from '../../../text/suggest.js';
 import { compiledPack } from '../evaluator/compile.js';

@@ -1,6 +1,8 @@
-import type { Comparison, Doc, ItemChange, Side } from '../../../model/format.js';
+import type { Doc } from '../../../model/document.js';
+import type { Comparison, ItemChange } from '../../../model/format.js';
 import { isObject } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
+import type { Side } from '../../../model/side.js';
 import { counted, listed, quote, safeText } from '../../../text/phrases.js';
 import { type Binding, bindingsOfPack } from '../cases/bindings.js';
 import { runCases } from '../cases/run.js';

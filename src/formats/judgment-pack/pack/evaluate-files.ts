@@ -1,8 +1,9 @@
 // What the `evaluate` command prints for a pack and one input.
 import { canonical } from '../../../json/canonical.js';
 import { locate } from '../../../json/positions.js';
-import type { EvaluationInputs, JsonInput } from '../../../model/format.js';
+import type { JsonInput } from '../../../model/document.js';
 import type { Problem } from '../../../model/problem.js';
+import type { EvaluationInputs } from '../../../model/tools.js';
 import { counted, safeText } from '../../../text/phrases.js';
 import { compiledPack } from '../evaluator/compile.js';
 import { evaluate } from '../evaluator/evaluate.js';

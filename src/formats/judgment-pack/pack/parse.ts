@@ -1,7 +1,7 @@
 import type { ErrorObject } from 'ajv';
 import { checkShape } from '../../../json/shape.js';
 import { placeName } from '../../../json/shape-message.js';
-import type { Parsed } from '../../../model/format.js';
+import type { Parsed } from '../../../model/document.js';
 import { isObject, type ParsedJson } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
 import { withExactNumbers } from '../exact-numbers.js';

@@ -1,6 +1,8 @@
-import type { Comparison, Doc, Reader, Sides, Verification } from '../../../model/format.js';
-import type { Problem } from '../../../model/problem.js';
+import type { Doc } from '../../../model/document.js';
+import type { Comparison, Reader } from '../../../model/format.js';
+import type { Problem, Verification } from '../../../model/problem.js';
 import { SETTINGS_PATH } from '../../../model/settings.js';
+import type { Sides } from '../../../model/side.js';
 import { counted, quote } from '../../../text/phrases.js';
 import { bindingsOfPack } from '../cases/bindings.js';
 import { packChanges } from './compare.js';

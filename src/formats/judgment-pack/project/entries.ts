@@ -1,5 +1,5 @@
 import { pointerTo } from '../../../json/pointer.js';
-import type { Doc } from '../../../model/format.js';
+import type { Doc } from '../../../model/document.js';
 import { byCodeUnit } from '../../../text/phrases.js';
 import { type NamedFile, relativeTo } from '../named-file.js';
 import type { Declaration, Project } from './project.schema.js';

@@ -1,6 +1,7 @@
 import type { ComparedItem } from '../../../compare/collection.js';
 import { checkShape } from '../../../json/shape.js';
-import type { Comparison, Doc, Parsed, Reader } from '../../../model/format.js';
+import type { Doc, Parsed } from '../../../model/document.js';
+import type { Comparison, Reader } from '../../../model/format.js';
 import { isObject, type ParsedJson } from '../../../model/json.js';
 import { changesById } from '../changes.js';
 import { CONFIG_VERSIONS, unknownVersion } from '../versions.js';

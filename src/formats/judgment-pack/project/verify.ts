@@ -1,8 +1,10 @@
 import { rememberedWeakly } from '../../../collections/memo.js';
 import { pointerTo } from '../../../json/pointer.js';
-import type { Doc, NamedDocument, Side, Unusable, Verification } from '../../../model/format.js';
-import type { Problem } from '../../../model/problem.js';
+import type { Doc, Unusable } from '../../../model/document.js';
+import type { NamedDocument } from '../../../model/format.js';
+import type { Problem, Verification } from '../../../model/problem.js';
 import type { Unchecked } from '../../../model/report.js';
+import type { Side } from '../../../model/side.js';
 import { quote } from '../../../text/phrases.js';
 import { Suggester } from '../../../text/suggest.js';
 import { bindingsOfSuite } from '../cases/bindings.js';

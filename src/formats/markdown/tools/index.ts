@@ -1,5 +1,5 @@
 import type { Item } from '../../../model/citation.js';
-import type { Tools } from '../../../model/format.js';
+import type { Tools } from '../../../model/tools.js';
 import type { MarkdownDoc } from '../broken.js';
 import type { Markdown } from '../document.js';
 import { citationProblems, watchesOf } from '../watched.js';
