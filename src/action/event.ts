@@ -1,7 +1,7 @@
 import { isCommitId } from '../github/api.js';
 import { commandLineIn } from '../github/decisions/command.js';
 import type { DecisionRequest } from '../github/decisions/request.js';
-import { isFromFork, type PullRequest } from '../github/pull-request.js';
+import { isFromFork, type PullRequest, type PullRequestSeen } from '../github/pull-request.js';
 import { type Against, againstMergeGroup } from '../github/revisions.js';
 import { CannotRun } from '../model/errors.js';
 
@@ -11,7 +11,12 @@ interface Payload {
   sender?: { type?: string; login?: string };
   comment?: { id?: number; body?: string; created_at?: string };
   issue?: { number?: number; pull_request?: unknown };
-  pull_request?: { number?: number; head?: Partial<PullRequest['head']>; base?: Partial<PullRequest['base']> };
+  pull_request?: {
+    number?: number;
+    updated_at?: string;
+    head?: Partial<PullRequest['head']>;
+    base?: Partial<PullRequest['base']>;
+  };
   merge_group?: { head_sha?: string; base_sha?: string; base_ref?: string };
   ref?: string;
   before?: string;
@@ -42,12 +47,14 @@ export interface PullRequestOfEvent {
   target: string;
   /** The check cannot commit to a fork, and a fork's dismissals wait for an approval. */
   isFromFork: boolean;
+  seen?: PullRequestSeen;
 }
 
 export function pullRequestOf(event: WorkflowEvent): PullRequestOfEvent | undefined {
   const pull = isPullRequest(event) ? event.payload.pull_request : undefined;
   if (pull?.number === undefined) return undefined;
-  return { number: pull.number, target: pull.base?.ref ?? '', isFromFork: isFromFork(pull) };
+  const seen = { head: pull.head?.sha, updatedAt: pull.updated_at };
+  return { number: pull.number, target: pull.base?.ref ?? '', isFromFork: isFromFork(pull), seen };
 }
 
 /** The commit that a checkout step takes by default, where that is not the head. */

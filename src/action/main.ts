@@ -122,6 +122,7 @@ async function check(
     failOn: inputs.failOn,
     maxAnnotations: inputs.maxAnnotations,
     commentOn: inputs.comment ? pullRequest?.number : undefined,
+    seen: pullRequest?.seen,
   };
   let reportFile: string | undefined;
   let pages: string[] = [];
