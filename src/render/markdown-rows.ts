@@ -19,6 +19,7 @@ import {
   MAX_STATEMENT,
   moreFields,
   nextStep,
+  saysMore,
   sharedStatements,
   splitEdit,
   statementsToShow,
@@ -132,7 +133,7 @@ export class MarkdownRows {
     const above = [
       change?.headline && bold(change.headline),
       finding && [bold(findingName(finding)), where].filter(Boolean).join(' at '),
-      finding?.rationale && markdownText(clipped(finding.rationale, MAX_STATEMENT)),
+      finding?.rationale && saysMore(finding) && markdownText(clipped(finding.rationale, MAX_STATEMENT)),
       ...sharedStatements([diagnostic, ...alike]).flatMap(statementLines),
       [!finding && where, markdownSentence(detail)].filter(Boolean).join(': '),
     ];

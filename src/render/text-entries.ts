@@ -17,6 +17,7 @@ import {
   MAX_STATEMENT,
   moreFields,
   nextStep,
+  saysMore,
   sharedStatements,
 } from './wording.js';
 
@@ -75,7 +76,7 @@ function writeDiagnostic(page: TextPage, { diagnostic, change, alike = [] }: Dia
   const writeSubject = (name: string, aside = ''): void => page.write(2, [bold(name), dim(aside)], 2);
   if (!hasSubject) page.write(2, sourceOf(diagnostic, 'bold'), 2);
   if (finding) writeSubject(findingName(finding), identity);
-  writeRationale(page, 4, finding);
+  if (finding && saysMore(finding)) writeRationale(page, 4, finding);
   for (const { kind, text, before } of statements) {
     writeSubject(clipped(text, MAX_STATEMENT), `(${kind})`);
     if (before !== undefined) page.write(4, [dim('Before this change:'), plain(clipped(before, MAX_STATEMENT))]);

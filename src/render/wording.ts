@@ -20,6 +20,9 @@ export const INHERITED_BLOCKER = '(inherited, in a document that this change edi
 
 export const moreFields = (count: number): string[] => (count > 0 ? [`… and ${counted(count, 'more field')}`] : []);
 
+/** Whether the rationale adds to the title, which may be the scanner's whole message. */
+export const saysMore = ({ title, rationale }: FindingSummary): boolean => rationale !== title;
+
 export function findingName({ severity, title }: FindingSummary): string {
   return `${title} (${severity.toLowerCase()})`;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { renderFailure, renderMarkdown } from '../../src/render/markdown.js';
+import { renderText } from '../../src/render/text.js';
 import { tagsOf, textOf, toHtml, unfolded } from './gfm.js';
 import {
   BASE,
@@ -167,6 +168,13 @@ test('no doubt, decision or severe finding is folded, however many there are', (
   const count = (pattern) => shown.split(pattern).length - 1;
   expect([count('citation/stale'), count('Claim '), count('HIGH fault'), count('LOW fault')]).toEqual([40, 40, 30, 0]);
   expect(shown.match(/(?:CRITICAL|HIGH) fault/g)).toEqual(['CRITICAL fault', ...times(30, () => 'HIGH fault')]);
+});
+
+test("a scanner's message that is also the heading is shown once", () => {
+  const finding = { severity: 'HIGH', title: 'Avoid eval.', rationale: 'Avoid eval.' };
+  const report = reportOf({ diagnostics: [detected('HIGH', { finding })] });
+  const text = renderText(report, { colour: false });
+  expect([renderMarkdown(report), text].map((page) => page.match(/Avoid eval/g).length)).toEqual([1, 1]);
 });
 
 test('a change that a diagnostic tells of is not listed again', () => {
