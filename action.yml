@@ -1,5 +1,5 @@
 name: Evidence Check
-description: Checks that committed, machine-written evidence about your code is valid and truly cited, and says what changed.
+description: Warns when a pull request may have made your docs, architecture claims or findings false, and blocks new severe findings.
 branding:
   icon: check-circle
   color: blue

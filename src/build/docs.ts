@@ -1,7 +1,6 @@
 // Writes the reference pages from the tables that the product itself uses.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { flagOf, usageOf } from '../arguments/usage.js';
 import { pageOf } from '../authoring/page.js';
 import { openSide } from '../check/audit.js';
 import { SHARED_RULES } from '../check/shared-rules.js';
@@ -10,7 +9,7 @@ import { COMMANDS } from '../cli/commands.js';
 import { EXIT_CODES } from '../cli/help.js';
 import { FORMATS } from '../formats/registry.js';
 import { folderSnapshot } from '../git/folder.js';
-import type { Rule, RuleTable } from '../model/problem.js';
+import type { Rule } from '../model/problem.js';
 import { joinBlocks, renderBlocks } from '../render/document-page/markdown.js';
 import { PROJECT } from './schemas.js';
 
@@ -22,42 +21,30 @@ function table(head: readonly string[], rows: readonly (readonly string[])[]): s
   return [line(head), line(head.map(() => '---')), ...rows.map(line)].join('\n');
 }
 
-function ruleSection([name, rule]: [string, Rule]): string {
-  return `### ${name}
-
-**${rule.level}**${rule.fixed ? ', which no setting lowers' : ''}. ${rule.summary}
-
-- Why: ${rule.reason}
-- Example: ${rule.example}
-- Remedy: ${rule.remedy}`;
+function ruleRow([name, { level, fixed, summary }]: [string, Rule]): string[] {
+  return [`\`${name}\``, fixed ? `${level}, fixed` : level, summary];
 }
 
 function rulesPage(): string[] {
-  const groups: [string, RuleTable][] = [
-    ['Every format', SHARED_RULES],
-    ...FORMATS.map((format): [string, RuleTable] => [`Format \`${format.name}\``, format.rules]),
-  ];
+  const rules = [SHARED_RULES, ...FORMATS.map((format) => format.rules)].flatMap((group) => Object.entries(group));
   return [
     '# Rules',
-    '`evidence-check explain RULE` prints the same for one rule. [Settings](settings.md) change a level or turn a rule off.',
-    ...groups
-      .filter(([, rules]) => Object.keys(rules).length > 0)
-      .flatMap(([title, rules]) => [`## ${title}`, ...Object.entries(rules).map(ruleSection)]),
+    "`evidence-check explain RULE` prints a rule's reason, example and remedy. [Settings](settings.md) change a level or turn a rule off, but lower none that is fixed.",
+    table(['Rule', 'Level', 'When'], rules.map(ruleRow)),
   ];
 }
 
-function commandSection([name, command]: [string, Command]): string[] {
-  const flags = Object.entries(command.options).map(([flag, option]) => [`\`${flagOf(flag, option)}\``, option.help]);
-  const section = [`## ${name}`, command.summary, `\`\`\`text\n${usageOf(name, command)}\n\`\`\``];
-  return flags.length === 0 ? section : [...section, table(['Flag', 'Meaning'], flags)];
+function commandRow([name, { operands, summary, options }]: [string, Command]): string[] {
+  const flags = Object.keys(options).map((flag) => `\`--${flag}\``);
+  return [`\`${[name, operands].join(' ').trim()}\``, summary, flags.join(' ')];
 }
 
 function commandsPage(): string[] {
   return [
     '# Commands',
-    `${EXIT_CODES} Results go to stdout. Colour and progress appear only on a terminal, and \`NO_COLOR\` turns colour off.`,
-    'See [the report](report.md) for what `check`, `validate` and `diff` print, and [writing and exploring documents](authoring.md) for what the flags leave unsaid.',
-    ...Object.entries(COMMANDS).flatMap(commandSection),
+    `\`evidence-check COMMAND --help\` describes each flag. ${EXIT_CODES} \`NO_COLOR\` turns colour off.`,
+    "A path starts at the current folder, or else at the repository's root.",
+    table(['Command', 'Does', 'Flags'], Object.entries(COMMANDS).map(commandRow)),
   ];
 }
 

@@ -10,7 +10,7 @@ function columns(rows: readonly (readonly [string, string])[]): string {
 }
 
 export function generalHelp(): string {
-  return `Checks committed evidence about code: is it valid, does what it cites exist, and what changed?
+  return `Warns when a change may have made a written statement about the code false. Start with \`evidence-check check\`.
 
 Usage: evidence-check COMMAND [flags]
 

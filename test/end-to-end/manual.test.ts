@@ -1,7 +1,7 @@
-// The commands that the README and each guide start with, run as they are printed.
+// The commands that the README and each guide start with, run as they are printed, and the manual's links.
 import { execFileSync, spawn } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { PROJECT } from '../../src/build/schemas.js';
 import { confirmRegistration } from '../bot/harness.js';
@@ -32,7 +32,8 @@ test.each([
   const lines = blocksUnder(page, heading).join('').split('\n');
   const quotes = lines.map(quotedIn).filter(Boolean);
   const script = lines.map((line) => (quotedIn(line) ? `echo NEXT; {\n${line}\n} || echo EXIT $?` : line));
-  const printed = execFileSync('bash', ['-ec', PRELUDE + script.join('\n')], { cwd: folder(), stdio: 'pipe' });
+  const options = { cwd: folder(), env: { ...process.env, TMPDIR: folder() }, stdio: 'pipe' };
+  const printed = execFileSync('bash', ['-ec', PRELUDE + script.join('\n')], options);
   const outputs = String(printed).split('NEXT').slice(1);
   expect(quotes).not.toEqual([]);
   expect(outputs).toEqual(quotes.map((quote) => expect.stringContaining(quote)));
@@ -55,4 +56,30 @@ test.skipIf(process.platform === 'win32')('docs/run-the-bot.md registers an App 
   });
   await fetch(await confirmRegistration(await until('the address', () => printed.match(/http:\S+/)?.[0])));
   await expect.poll(() => printed, { timeout: 60_000 }).toContain(quotedIn(blocks));
+});
+
+const proseOf = (file) => readFileSync(file, 'utf8').replace(/```.*?```/gs, '');
+const slugOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\w -]/g, '')
+    .replaceAll(' ', '-');
+
+function leadsSomewhere(page, link) {
+  const [path, heading] = link.split('#');
+  const file = path ? join(dirname(page), path) : page;
+  if (!existsSync(file)) return false;
+  if (!heading || !file.endsWith('.md')) return true;
+  return [...proseOf(file).matchAll(/^#+ (.*)/gm)].some(([, text]) => slugOf(text) === heading);
+}
+
+test('every link leads to a file, and to one of its headings', () => {
+  const docs = readdirSync(join(PROJECT, 'docs'), { recursive: true }).map((name) => join('docs', name));
+  const pages = ['README.md', 'CHANGELOG.md', 'examples/README.md', ...docs].filter((name) => name.endsWith('.md'));
+  const links = pages.flatMap((page) => {
+    const text = proseOf(join(PROJECT, page)).replace(/`[^`\n]*`/g, '');
+    return [...text.matchAll(/\]\((?!https:)(.+?)\)/g)].map(([, link]) => ({ page, link }));
+  });
+  expect(links.length).toBeGreaterThan(pages.length);
+  expect(links.filter(({ page, link }) => !leadsSomewhere(join(PROJECT, page), link))).toEqual([]);
 });
