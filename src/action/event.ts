@@ -42,19 +42,16 @@ const isTag = ({ payload }: WorkflowEvent): boolean => payload.ref?.startsWith('
 
 const isZeros = (id: string | undefined): boolean => /^0{40,}$/.test(id ?? '');
 
-export interface PullRequestOfEvent {
-  number: number;
-  target: string;
+export interface PullRequestOfEvent extends PullRequestSeen {
   /** The check cannot commit to a fork, and a fork's dismissals wait for an approval. */
   isFromFork: boolean;
-  seen?: PullRequestSeen;
 }
 
 export function pullRequestOf(event: WorkflowEvent): PullRequestOfEvent | undefined {
   const pull = isPullRequest(event) ? event.payload.pull_request : undefined;
   if (pull?.number === undefined) return undefined;
-  const seen = { head: pull.head?.sha, updatedAt: pull.updated_at };
-  return { number: pull.number, target: pull.base?.ref ?? '', isFromFork: isFromFork(pull), seen };
+  const { number, head, base, updated_at: updatedAt } = pull;
+  return { number, target: base?.ref ?? '', head: head?.sha, updatedAt, isFromFork: isFromFork(pull) };
 }
 
 /** The commit that a checkout step takes by default, where that is not the head. */

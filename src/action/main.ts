@@ -103,7 +103,7 @@ async function answerComment(step: StepContext, event: WorkflowEvent): Promise<v
     head: headToCheck.head,
     against: { kind: 'branch', name: headToCheck.target },
     acceptBy: 'comment',
-    pullRequest: { number: request.pullRequest, target: headToCheck.target, isFromFork: false },
+    pullRequest: { ...headToCheck, number: request.pullRequest, isFromFork: false },
   });
 }
 
@@ -121,8 +121,7 @@ async function check(
     files: inputs.files,
     failOn: inputs.failOn,
     maxAnnotations: inputs.maxAnnotations,
-    commentOn: inputs.comment ? pullRequest?.number : undefined,
-    seen: pullRequest?.seen,
+    commentOn: inputs.comment ? pullRequest : undefined,
   };
   let reportFile: string | undefined;
   let pages: string[] = [];

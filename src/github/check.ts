@@ -12,7 +12,7 @@ import { type CheckIdentity, type CheckRun, checkRunOf, readCheckRun, startCheck
 import { isRefusal, RequestFailure } from './failure.js';
 import { type Fork, isApproved } from './permission.js';
 import { type CheckResult, type Publication, type PublishOptions, publish, publishComment } from './publish.js';
-import { hasMovedOn, type PullRequestSeen } from './pull-request.js';
+import type { PullRequestSeen } from './pull-request.js';
 import { type RevisionSpec, withRevisions } from './revisions.js';
 
 const MAX_REASON_LENGTH = 2000;
@@ -22,9 +22,7 @@ export interface CheckJob extends CheckIdentity, RevisionSpec, PublishOptions {
   /** A run in progress that the caller has started or adopted. */
   run?: CheckRun;
   /** The pull request to post the summary on. */
-  commentOn?: number;
-  /** Keeps a slow check of an older head from overwriting the comment of a newer one. */
-  seen?: PullRequestSeen;
+  commentOn?: PullRequestSeen;
   /** Its own dismissals wait for an approval. */
   fork?: Fork;
   files?: string[];
@@ -67,8 +65,8 @@ export async function checkOnGitHub(
   // An adopted run may have gained annotations meanwhile, from a process that is still shutting down.
   if (job.run !== undefined) started = await readCheckRun(api, job.run).then(checkRunOf, () => started);
   const publication = await publish(api, started, result, job);
-  if (job.commentOn !== undefined && !(job.seen && (await hasMovedOn(api, job.commentOn, job.seen)))) {
-    await publishComment(api, { pullRequest: job.commentOn, checkName: job.name }, result, job, publication);
+  if (job.commentOn) {
+    await publishComment(api, { pull: job.commentOn, checkName: job.name }, result, job, publication);
   }
   return { result, ...publication };
 }

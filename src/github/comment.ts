@@ -18,6 +18,8 @@ interface MarkedComment {
   render(maxBytes: number): string;
   /** Whether to update a comment that already has this marker. */
   replace: boolean;
+  /** Asked just before each try at writing it. With true, nothing is written. */
+  isOutdated?(send: Send): Promise<boolean>;
 }
 
 /** Keeps one comment on the pull request for each check name. */
@@ -26,19 +28,21 @@ export function upsertSummaryComment(
   pullRequest: number,
   checkName: string,
   render: MarkedComment['render'],
+  isOutdated?: MarkedComment['isOutdated'],
 ): Promise<void> {
   // Encoded, so that no name can close the HTML comment.
   const marker = `evidence-check: ${encodeURIComponent(checkName).replaceAll('-', '%2D')}`;
-  return upsertComment(api, { pullRequest, marker, render, replace: true });
+  return upsertComment(api, { pullRequest, marker, render, isOutdated, replace: true });
 }
 
 export async function upsertComment(api: RepositoryApi, comment: MarkedComment): Promise<void> {
-  const { pullRequest, render, replace } = comment;
+  const { pullRequest, render, replace, isOutdated } = comment;
   const marker = `<!-- ${comment.marker} -->`;
   const body = `${marker}\n\n${render(MAX_COMMENT_BYTES - marker.length - 2)}`;
   // Each attempt searches first, so a comment that was created by a request whose response was lost is not repeated.
   await api.withRetries(async (send) => {
     const existing = await findComment(send, pullRequest, marker);
+    if (await isOutdated?.(send)) return;
     if (existing !== null && (!replace || existing.body === body || (await tryUpdate(send, existing, body)))) return;
     await send(`POST ${COMMENTS}`, { issue_number: pullRequest, body });
   });

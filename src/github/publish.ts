@@ -6,12 +6,13 @@ import { renderTitle } from '../render/title.js';
 import { counted, grouped } from '../text/phrases.js';
 import type { Advice } from './advice.js';
 import { annotate } from './annotate.js';
-import type { RepositoryApi } from './api.js';
+import type { RepositoryApi, Send } from './api.js';
 import { type CheckRun, completeCheckRun, failedCompletion } from './check-run.js';
 import { upsertSummaryComment } from './comment.js';
 import { ACCEPT_ALL } from './decisions/request.js';
 import { isRefusal, RequestFailure } from './failure.js';
 import { MAX_CHECK_SUMMARY_BYTES } from './limits.js';
+import { hasMovedOn, type PullRequestSeen } from './pull-request.js';
 
 export const DEFAULT_MAX_ANNOTATIONS = 500;
 
@@ -35,7 +36,7 @@ export interface Publication {
   completed: boolean;
   /** Annotations within the cap that are not on the check run, most serious first. */
   undelivered: Annotation[];
-  /** Says how many annotations the cap left out. */
+  /** What was left out on purpose, such as the annotations past the cap. */
   omissions: string[];
   /** What could not be published. It never changes the verdict. */
   warnings: string[];
@@ -107,18 +108,22 @@ async function publishReport(
   }
 }
 
-/** Adds a warning to the publication when the comment cannot be written. */
+/** A slow check of an older head leaves the comment to the newer one. The publication says so, as it does of a failure. */
 export async function publishComment(
   api: RepositoryApi,
-  where: { pullRequest: number; checkName: string },
+  where: { pull: PullRequestSeen; checkName: string },
   result: CheckResult,
   options: PublishOptions,
   publication: Publication,
 ): Promise<void> {
+  const render = (maxBytes: number): string => renderResult(result, options, publication, maxBytes);
+  async function isOutdated(send: Send): Promise<boolean> {
+    const movedOn = await hasMovedOn(send, where.pull);
+    if (movedOn) publication.omissions.push('No comment was written: the pull request has a newer head or target.');
+    return movedOn;
+  }
   try {
-    await upsertSummaryComment(api, where.pullRequest, where.checkName, (maxBytes) =>
-      renderResult(result, options, publication, maxBytes),
-    );
+    await upsertSummaryComment(api, where.pull.number, where.checkName, render, isOutdated);
   } catch (error) {
     publication.warnings.push(publishWarning('The comment was not written', error, 'pull-requests: write', options));
   }

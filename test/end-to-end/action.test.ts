@@ -80,17 +80,16 @@ test('a read-only token is no failure, and a name is no command', async () => {
   expect(step.summary).toContain('pull-requests: write');
 });
 
-test.each([
-  ['has a newer head', '10:00:09', true, 0],
-  ['was only edited since', '10:00:09', false, 1],
-  ['is still shown with an older head', '09:59:00', true, 1],
-])('the comment, when the pull request %s', async (_, time, isOtherHead, comments) => {
-  const { hub, head } = await proposal();
-  const event = structuredClone(pullRequest(hub, head));
-  event.pull_request.updated_at = '2030-01-01T10:00:00Z';
-  pullRequest(hub, isOtherHead ? hub.repo.first : head).pull_request.updated_at = `2030-01-01T${time}Z`;
-  const step = await runAction(hub, { event, inputs: { comment: 'true' } });
-  expect([step.status, hub.runs.length, hub.comments.length], step.log).toEqual([0, 1, comments]);
+test('a run for an older head leaves the comment of the newer one', async () => {
+  const { repo, hub, head } = await proposal();
+  const inputs = { comment: 'true' };
+  const event = pullRequest(hub, head);
+  const newer = repo.commit();
+  await runAction(hub, { event: pullRequest(hub, newer), inputs });
+  const step = await runAction(hub, { event, inputs });
+  expect([step.status, hub.runs.length], step.log).toEqual([0, 2]);
+  expect(hub.comments).toMatchObject([{ body: expect.stringContaining(newer.slice(0, 7)) }]);
+  expect(step.summary).toContain('has a newer head');
 });
 
 test('the inputs base and head name the commits on any event', async () => {

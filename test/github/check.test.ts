@@ -191,7 +191,7 @@ describe('a check that cannot finish', () => {
     ['the token cannot read', ({ path }) => path.includes('/git/ref/') && READ_ONLY, /contents: read/],
   ])('fails its run and its comment when %s', async (_, fault, reason) => {
     const pull = await proposal(undefined, fault);
-    expect((await check(pull, { commentOn: 1 })).failure).toMatch(reason);
+    expect((await check(pull, { commentOn: { number: 1 } })).failure).toMatch(reason);
     expect(pull.hub.runs).toMatchObject([
       { conclusion: 'failure', output: { summary: expect.stringMatching(reason) } },
     ]);
@@ -224,7 +224,7 @@ describe('publishing', () => {
 
   test('fits wide characters into the summary and the comment, and draws the graph only in the comment', async () => {
     const pull = await proposal(packageOf(Array.from({ length: 600 }, (_, index) => `${'決済'.repeat(40)} ${index}`)));
-    const { warnings } = await check(pull, { commentOn: 1, maxAnnotations: 0 });
+    const { warnings } = await check(pull, { commentOn: { number: 1 }, maxAnnotations: 0 });
     const texts = [pull.hub.runs[0].output.summary, pull.hub.comments[0].body];
     expect(warnings).toEqual([]);
     expect(texts.map((text) => [text.includes('`report-file`'), text.includes('```mermaid')])).toEqual([
@@ -281,7 +281,7 @@ describe('publishing', () => {
 
   test('with a read-only token, names each missing permission and asks once', async () => {
     const pull = await proposal(brokenPackage(2), (request) => isWrite(request) && READ_ONLY);
-    const { run, undelivered, warnings } = await check(pull, { commentOn: 1 });
+    const { run, undelivered, warnings } = await check(pull, { commentOn: { number: 1 } });
     expect([run, undelivered.length, pull.hub.requests.filter(isWrite).length]).toEqual([null, 2, 2]);
     expect(warnings).toEqual([
       expect.stringContaining('checks: write'),

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { upsertSummaryComment } from '../../src/github/comment.js';
-import { faults, isWrite } from '../support/github.js';
+import { hasMovedOn } from '../../src/github/pull-request.js';
+import { faults, isWrite, pullRequest } from '../support/github.js';
 import { emptyHub } from './harness.js';
 
 const PERSON = { login: 'a-contributor', type: 'User' };
@@ -65,4 +66,21 @@ test('the marker counts towards the limit', async () => {
   const { api, hub } = await emptyHub();
   await upsertSummaryComment(api, 1, 'Evidence Check', (maxBytes) => 'x'.repeat(maxBytes));
   expect(hub.comments[0].body).toHaveLength(65_535);
+});
+
+test('a comment is outdated by another head or target, unless the API is behind', async () => {
+  const { api, hub } = await emptyHub();
+  pullRequest(hub, 'now').pull_request.updated_at = '2030-01-01T10:00:00Z';
+  for (const [seen, expected] of [
+    [{ updatedAt: '2030-01-01T09:00:00Z' }, false],
+    [{ head: 'older', updatedAt: '2030-01-01T09:00:00Z' }, true],
+    [{ head: 'older', before: 'oldest' }, true],
+    [{ target: 'release' }, true],
+    [{ head: 'newer', updatedAt: '2030-01-01T11:00:00Z' }, false],
+    [{ head: 'newer', before: 'now' }, false],
+    [{ number: 2, head: 'older' }, false],
+  ]) {
+    const pull = { number: 1, target: 'main', head: 'now', ...seen };
+    expect(await api.withRetries((send) => hasMovedOn(send, pull)), JSON.stringify(seen)).toBe(expected);
+  }
 });
