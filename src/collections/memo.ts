@@ -27,6 +27,9 @@ export function rememberedWeakly<K extends object, V>(make: (key: K) => V): (key
 
 /** Calls `make` on first use, and returns that result from then on. */
 export function once<V>(make: () => V): () => V {
-  const result = remembered<null, V>(make);
-  return () => result(null);
+  let made: { value: V } | undefined;
+  return () => {
+    made ??= { value: make() };
+    return made.value;
+  };
 }

@@ -1,12 +1,12 @@
 // All that grading reads: the two versions of a cited file, and the other files of its language that changed.
 
-import { remember, remembered, rememberedWeakly } from '../../collections/memo.js';
+import { once, remember, remembered, rememberedWeakly } from '../../collections/memo.js';
 import type { Intact, Stale, TextPlace } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { familyOf, grammarOf } from '../../syntax/file-types.js';
 import { changedPaths } from '../changed-paths.js';
 import { readCited } from '../cited-file.js';
-import { changedNames } from './changed-names.js';
+import { changedNames, WORD } from './changed-names.js';
 import type { Pair, TextFile } from './source.js';
 
 /** Changed files of one language, and the characters of both their versions. */
@@ -19,9 +19,9 @@ export interface FilePair extends Pair<TextFile | null> {
 }
 
 /** For each name, the changed files that may define it differently now. Null when there is too much to read. */
-export type ChangedNames = ReadonlyMap<string, readonly FilePair[]> | null;
+export type ChangedNames = (() => ReadonlyMap<string, readonly FilePair[]>) | null;
 
-const NOTHING: ChangedNames = new Map();
+const NOTHING: ChangedNames = () => new Map();
 
 /** Says that a search of the other files ended early. A stale citation is warned of anyway. */
 export function notCompared<F extends Intact<TextPlace> | Stale<TextPlace>>(fate: F): F {
@@ -44,21 +44,28 @@ async function readChanged(from: Snapshot, to: Snapshot, family: string): Promis
   const patterns = paths.length === 0 ? [] : ((await import('./languages/index.js')).ROLES.get(family)?.defines ?? []);
   if (patterns.length === 0) return NOTHING;
   if (paths.length > MAX_CHANGED.files) return null;
-  const definers = new Map<string, FilePair[]>();
+  const changed: FilePair[] = [];
   let characters = 0;
   // Sizes are not known before reading, so a few files are read at a time.
   for (let start = 0; start < paths.length; start += FILES_PER_READ) {
     const pairs = await Promise.all(paths.slice(start, start + FILES_PER_READ).map((path) => readPair(from, to, path)));
     for (const pair of pairs) {
-      const [old, now] = [pair.old?.file.text ?? '', pair.now?.file.text ?? ''];
+      const [old, now] = textsOf(pair);
       characters += old.length + now.length;
       if (characters > MAX_CHANGED.characters) return null;
-      for (const name of old === now ? [] : changedNames(old, now, patterns))
-        remember(definers, name, () => []).push(pair);
+      if (old !== now) changed.push(pair);
     }
   }
-  return definers;
+  return once(() => {
+    const definers = new Map<string, FilePair[]>();
+    for (const pair of changed) {
+      for (const name of changedNames(...textsOf(pair), patterns)) remember(definers, name, () => []).push(pair);
+    }
+    return definers;
+  });
 }
+
+const textsOf = ({ old, now }: FilePair): [string, string] => [old?.file.text ?? '', now?.file.text ?? ''];
 
 const changes = rememberedWeakly((from: Snapshot) =>
   rememberedWeakly((to: Snapshot) => remembered((family: string) => readChanged(from, to, family))),
@@ -67,4 +74,12 @@ const changes = rememberedWeakly((from: Snapshot) =>
 /** Read once for each two snapshots and language. */
 export function changedNamesFor(from: Snapshot, to: Snapshot, path: string): ChangedNames | Promise<ChangedNames> {
   return grammarOf(path) ? changes(from)(to)(familyOf(path)) : NOTHING;
+}
+
+/** Whether the file names a definition that changed, as a constant or a guard in another file may have. */
+export async function usesChangedName(from: Snapshot, to: Snapshot, path: string): Promise<boolean> {
+  const names = (await changedNamesFor(from, to, path))?.();
+  if (!names || names.size === 0) return !names;
+  const words = (await readText(from, path))?.file.text.match(WORD) ?? [];
+  return words.some((word) => names.has(word));
 }

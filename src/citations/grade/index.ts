@@ -25,7 +25,7 @@ export async function gradeFate(
     changedNamesFor(from, to, place.path),
     path === place.path && isSameFile(from, to, path),
   ]);
-  if (isUntouched && changedNames?.size === 0) return fate;
+  if (isUntouched && changedNames?.().size === 0) return fate;
   if (isUntouched && changedNames === null) return notCompared(fate);
   const [old, now, ...ownFiles] = await Promise.all([
     readText(from, place.path),
@@ -52,5 +52,5 @@ const aliasesIn = rememberedWeakly(({ text }: CitedFile) => {
 
 function mayUse(file: CitedFile, span: Span, changedNames: ChangedNames): boolean {
   const words = file.excerpt(span)?.match(WORD) ?? [];
-  return words.some((word) => changedNames?.has(word) || changedNames?.has(aliasesIn(file).get(word) ?? ''));
+  return words.some((word) => changedNames?.().has(word) || changedNames?.().has(aliasesIn(file).get(word) ?? ''));
 }

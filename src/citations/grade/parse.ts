@@ -41,7 +41,7 @@ export async function parseAndGrade(fate: Graded, material: Material): Promise<G
     return files && { old: sourceIn(files.old), now: sourceIn(files.now) };
   };
   const definers: Definers = (name, isWanted) => {
-    const pairs = [...(changedNames?.get(firstWordOf(name)) ?? []), ...ownFiles];
+    const pairs = [...(changedNames?.().get(firstWordOf(name)) ?? []), ...ownFiles];
     return [...new Set(pairs.map(({ path }) => path))].filter(isWanted).flatMap((path) => ask(path) ?? []);
   };
   const sourceAt: Change['sourceAt'] = (path, side) => (trees[side].kind(path) === 'file' && ask(path)?.[side]) || null;

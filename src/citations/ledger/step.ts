@@ -4,11 +4,9 @@ import { remembered, rememberedWeakly } from '../../collections/memo.js';
 import { whenAll } from '../../collections/promises.js';
 import { type CitingDocument, isIntact, type Status } from '../../model/citation.js';
 import type { Files, Side, Sides } from '../../model/side.js';
-import { readCited } from '../cited-file.js';
 import { chained, follow, watchedPlace } from '../follow.js';
 import { isSameFile } from '../follow-path.js';
-import { WORD } from '../grade/changed-names.js';
-import { changedNamesFor } from '../grade/files.js';
+import { usesChangedName } from '../grade/files.js';
 import type { Search } from '../search.js';
 import { changeOf, isInDoubt } from '../status.js';
 import type { BaseEntry, Standing } from './entry.js';
@@ -29,11 +27,7 @@ export const touchedBy = rememberedWeakly((base: Files) =>
 
 /** Whether the change touches the file, or a definition elsewhere that the file names. */
 async function mayReach(path: string, base: Files, head: Side): Promise<boolean> {
-  if (await touchedBy(base)(head)(path)) return true;
-  const names = await changedNamesFor(base.tree, head.tree, path);
-  if (names === null || names.size === 0) return names === null;
-  const file = await readCited(base.tree, path);
-  return 'text' in file && (file.text.match(WORD) ?? []).some((word) => names.has(word));
+  return (await touchedBy(base)(head)(path)) || usesChangedName(base.tree, head.tree, path);
 }
 
 const followed = rememberedWeakly((_document: CitingDocument) => new Map<Side, Promise<BaseEntry[]>>());

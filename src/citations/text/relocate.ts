@@ -46,9 +46,8 @@ function unalignedCopies(
   allowance: Allowance,
 ): Range[] {
   const length = lengthOf(excerpt);
-  const indexed = candidatesIn(target, excerpt);
   const nearEdits = { count: toTarget.countTouchingEdits(length), starts: toTarget.startsTouchingEdits(length) };
-  const candidates = nearEdits.count < indexed.count ? nearEdits : indexed;
+  const candidates = candidatesIn(target, excerpt, nearEdits);
   if (!allowance.covers(candidates.count)) return [];
   return [...copiesAmong(candidates, target, excerpt, allowance)].filter((copy) => fromTarget.map(copy) === null);
 }

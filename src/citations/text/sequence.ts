@@ -1,4 +1,4 @@
-import { remember } from '../../collections/memo.js';
+import { once, remember } from '../../collections/memo.js';
 import { lengthOf, type Range } from '../../collections/ranges.js';
 import type { Tokens } from '../../syntax/tokens.js';
 import type { Allowance } from '../budget.js';
@@ -29,6 +29,8 @@ export interface Candidates {
 const MAX_INDEXED_UNITS = 2 ** 25;
 const RUN_LENGTHS = [12, 4];
 const RUNS_TRIED = 256;
+/** To try this many starts costs less than to index a file. */
+const FEW_STARTS = 100;
 const CHARACTERS_PER_COMPARISON = 1024;
 
 function mix(hash: number, code: number): number {
@@ -66,11 +68,11 @@ export function lineSequence(file: CitedFile): Sequence {
 }
 
 export function tokenSequence(tokens: Tokens): Sequence {
-  const codes = new Int32Array(tokens.texts.map((text) => hashOf(text, 0, text.length)));
+  const codes = once(() => new Int32Array(tokens.texts.map((text) => hashOf(text, 0, text.length))));
   return {
     length: tokens.length,
     neighbours: { reach: 200, needed: 3 },
-    codeAt: (at) => codes[at] ?? 0,
+    codeAt: (at) => codes()[at] ?? 0,
     slice: (start, end) => tokens.slice(start, end),
   };
 }
@@ -83,9 +85,20 @@ function keyOfRun(sequence: Sequence, start: number, length: number): number {
 
 const indexesOfSequence = new WeakMap<Sequence, Map<number, PositionIndex>>();
 
-/** Where `target` has the run of the excerpt's units that is rarest in it. */
-export function candidatesIn(target: Sequence, excerpt: Part): Candidates {
-  if (target.length > MAX_INDEXED_UNITS) return { count: target.length, starts: upTo(target.length) };
+/** The `possible` starts, or those where `target` has the excerpt's rarest run of units, whichever are fewer. */
+export function candidatesIn(
+  target: Sequence,
+  excerpt: Part,
+  possible = startsIn({ start: 0, end: target.length }),
+): Candidates {
+  if (possible.count <= FEW_STARTS) {
+    const first = excerpt.of.slice(excerpt.start, excerpt.start + 1);
+    const starts = [...possible.starts].filter(
+      (at) => at >= 0 && at < target.length && target.slice(at, at + 1) === first,
+    );
+    return { count: starts.length, starts };
+  }
+  if (target.length > MAX_INDEXED_UNITS) return possible;
   const run = RUN_LENGTHS.find((length) => length <= lengthOf(excerpt)) ?? 1;
   const index = remember(
     remember(indexesOfSequence, target, () => new Map()),
@@ -98,11 +111,14 @@ export function candidatesIn(target: Sequence, excerpt: Part): Candidates {
     const key = keyOfRun(excerpt.of, excerpt.start + lead, run);
     if (index.count(key) < rarest.count) rarest = { lead, key, count: index.count(key) };
   }
+  if (possible.count < rarest.count) return possible;
   return { count: rarest.count, starts: lessBy(index.positions(rarest.key), rarest.lead) };
 }
 
-function* upTo(end: number): Generator<number> {
-  for (let position = 0; position < end; position++) yield position;
+export const startsIn = (range: Range): Candidates => ({ count: lengthOf(range), starts: positionsIn(range) });
+
+function* positionsIn({ start, end }: Range): Generator<number> {
+  for (let position = start; position < end; position++) yield position;
 }
 
 function* lessBy(positions: Iterable<number>, lead: number): Generator<number> {

@@ -7,7 +7,7 @@ import type { Allowance } from '../budget.js';
 import type { CitedFile, Span } from '../cited-file.js';
 import { chooseCopy, matchingRuns } from './choose-copy.js';
 import { type CodeExcerpt, offsetsOf, spanOver, wholeLines } from './code-file.js';
-import { candidatesIn, copiesAmong, type Part, tokenSequence } from './sequence.js';
+import { candidatesIn, copiesAmong, type Part, startsIn, tokenSequence } from './sequence.js';
 
 /** A file as tokens of code, as the words of its comments, or as lines. */
 export interface Tokenised<T extends Tokens = Tokens> {
@@ -62,15 +62,22 @@ export function hasSameEdges({ tokens: old, range }: Selection, tokens: Tokens, 
 }
 
 /** Where `target` has these tokens of `source`. */
-export function runsLike(source: Tokens, range: Range, target: Tokens, allowance: Allowance): Range[] {
+export function runsLike(
+  source: Tokens,
+  range: Range,
+  target: Tokens,
+  allowance: Allowance,
+  within = allOf(target),
+): Range[] {
   const excerpt = partOf(source, range);
-  const candidates = candidatesIn(sequenceOf(target), excerpt);
-  return allowance.covers(candidates.count) ? [...copiesAmong(candidates, sequenceOf(target), excerpt, allowance)] : [];
+  const candidates = candidatesIn(sequenceOf(target), excerpt, startsIn(within));
+  if (!allowance.covers(candidates.count)) return [];
+  return [...copiesAmong(candidates, sequenceOf(target), excerpt, allowance)].filter((run) => contains(within, run));
 }
 
 /** The places that have the selection's tokens, with the same edges. */
-export const copiesOf = (selection: Selection, tokens: Tokens, allowance: Allowance): Range[] =>
-  runsLike(selection.tokens, selection.range, tokens, allowance).filter((copy) =>
+export const copiesOf = (selection: Selection, tokens: Tokens, allowance: Allowance, within?: Range): Range[] =>
+  runsLike(selection.tokens, selection.range, tokens, allowance, within).filter((copy) =>
     hasSameEdges(selection, tokens, copy),
   );
 
@@ -100,9 +107,9 @@ export function findTokens(
   scope = { old: allOf(old.tokens), now: allOf(now.tokens) },
 ): Range | null {
   if (isSame(old.tokens, scope.old, now.tokens, scope.now)) return shifted(old.range, scope.old, scope.now);
-  const copies = copiesOf(old, now.tokens, allowance).filter((copy) => contains(scope.now, copy));
+  const copies = copiesOf(old, now.tokens, allowance, scope.now);
   if (copies.length === 0) return null;
-  const twins = copiesOf(old, old.tokens, allowance).filter((twin) => contains(scope.old, twin));
+  const twins = copiesOf(old, old.tokens, allowance, scope.old);
   const candidates = { copies, hasTwins: twins.length > 1, rivals: () => twins };
   const copy = chooseCopy(partOf(old.tokens, old.range), sequenceOf(now.tokens), candidates, allowance);
   return copy && copy !== 'several' && !allowance.spent && addsNothing(old, now, copy) ? copy : null;

@@ -128,13 +128,9 @@ async function watchesChangedCode(
 
 /** A definition also rests on constants and guards of other files. */
 const usesChangedName = rememberedWeakly(({ base, head }: Sides) =>
-  remembered(async (path: string): Promise<boolean> => {
-    const { changedNamesFor, readText } = await import('../../citations/grade/files.js');
-    const names = await changedNamesFor(base.tree, head.tree, path);
-    if (names === null || names.size === 0) return names === null;
-    const text = (await readText(base.tree, path))?.file.text ?? '';
-    return [...names.keys()].some((name) => text.includes(name));
-  }),
+  remembered(async (path: string) =>
+    (await import('../../citations/grade/files.js')).usesChangedName(base.tree, head.tree, path),
+  ),
 );
 
 /** Whether any document has a mention that resolves. */

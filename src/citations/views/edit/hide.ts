@@ -75,10 +75,11 @@ function inCode(version: CodeFile, index: number, line: string, hide: Hide): str
 
 function quoterOf(version: CodeFile): (line: number) => QuotedLine {
   const lines = version.file.text.split('\n');
-  const hides = secretLines(version, lines);
+  const [unread, hides] = [secretLines(version, lines), [] as (number | undefined)[]];
   const isProgram = isSource(version);
 
   function without(index: number, hide: Hide): string {
+    while (hides.length <= index) hides.push(unread.next().value);
     const line = (lines[index] ?? '').trimEnd();
     if (!hides[index] || line === '') return line;
     if (hides[index] === HIDES.all || line.length > MAX_LINE_TO_SEARCH) {

@@ -67,8 +67,8 @@ function closerOf(line: string): string | undefined {
 
 const BRACKETS: Record<string, string> = { '[': ']', '(': ')' };
 
-/** For each line, one of `HIDES`. */
-export function secretLines(version: CodeFile, lines: readonly string[]): Uint8Array {
+/** One of `HIDES` for each line, from the top. The file is read only as far as lines are asked for. */
+export function* secretLines(version: CodeFile, lines: readonly string[]): Generator<number> {
   const { path, file, code } = version;
   const isProgram = isSource(version);
   const isKubernetesSecret = !isProgram && /\bkind["']?:\s*["']?Secret\b/.test(file.text);
@@ -85,6 +85,8 @@ export function secretLines(version: CodeFile, lines: readonly string[]): Uint8A
   let [membersOf, textOf] = [Infinity, Infinity];
   let closer: string | undefined;
   for (const [at, untrimmed] of lines.entries()) {
+    // A line can still hide the one above it, so only the one above that is settled.
+    if (at >= 2) yield hides[at - 2] as number;
     const line = untrimmed.trimEnd();
     if (line === '') continue;
     const stringStart = isProgram ? startOfStringAround(version, at) : null;
@@ -121,5 +123,5 @@ export function secretLines(version: CodeFile, lines: readonly string[]): Uint8A
     if (isNaming) lastName = at;
     isNext = isNaming;
   }
-  return hides;
+  yield* hides.slice(-2);
 }
