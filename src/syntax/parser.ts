@@ -43,9 +43,9 @@ async function loadLibrary(): Promise<typeof TreeSitter> {
   // The next load must start afresh.
   delete load.cache[load.resolve(file)];
   const wasmBinary = unpacked('web-tree-sitter.wasm.br');
-  // Optimising a grammar takes V8 longer than it saves.
-  builtIn('node:v8').setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
   await library.Parser.init({ wasmBinary, wasmMemory: new WebAssembly.Memory(MEMORY), printErr: () => {} });
+  // To optimise a grammar takes V8 longer than it saves. The library itself is loaded by now, and is worth it.
+  builtIn('node:v8').setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
   return library;
 }
 
