@@ -60,6 +60,7 @@ async function run(inputs: Inputs): Promise<void> {
   const access = {
     token: inputs.token,
     repositoryUrl: `${context.serverUrl.replace(/\/$/, '')}/${context.repo.owner}/${context.repo.repo}`,
+    defaultBranch: context.payload.repository?.default_branch,
     workspace: process.env.GITHUB_WORKSPACE || process.cwd(),
     scratchParent: process.env.RUNNER_TEMP || tmpdir(),
     advice: ACTION_ADVICE,

@@ -25,7 +25,7 @@ export interface Attempt<Kind extends Task> extends Services {
 }
 
 /** What a child process needs to read the task's repository. */
-export function accessOf({ token, settings, api }: Attempt<Task>): Omit<RepositoryAccess, 'scratchParent'> {
+export function accessOf({ task, token, settings, api }: Attempt<Task>): Omit<RepositoryAccess, 'scratchParent'> {
   const repositoryUrl = `${settings.serverUrl}/${api.name.owner}/${api.name.repo}`;
-  return { ...token, repositoryUrl, workspace: null, advice: BOT_ADVICE };
+  return { ...token, repositoryUrl, defaultBranch: task.repository.defaultBranch, workspace: null, advice: BOT_ADVICE };
 }

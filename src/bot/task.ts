@@ -1,10 +1,12 @@
 import type { DecisionRequest } from '../github/decisions/request.js';
 import type { LogFields } from './log.js';
+import type { EventSource } from './webhook.schema.js';
 
 export interface Repository {
   id: number;
   owner: string;
   name: string;
+  defaultBranch?: string;
 }
 
 export interface PullSubject {
@@ -58,8 +60,8 @@ export interface CheckTask extends TaskBase {
   targetTip?: string;
 }
 
-export function repositoryOf(found: { id: number; name: string; owner: { login: string } }): Repository {
-  return { id: found.id, owner: found.owner.login, name: found.name };
+export function repositoryOf(found: EventSource['repository']): Repository {
+  return { id: found.id, owner: found.owner.login, name: found.name, defaultBranch: found.default_branch ?? undefined };
 }
 
 /** Tasks with the same key never run at the same time, so each sees what the one before it did. */

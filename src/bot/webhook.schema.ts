@@ -10,7 +10,12 @@ const name = () => Type.String({ pattern: '^(?!\\.\\.?$)[\\w.-]{1,200}$' });
 
 const source = {
   installation: Type.Object({ id: id() }),
-  repository: Type.Object({ id: id(), name: name(), owner: Type.Object({ login: name() }) }),
+  repository: Type.Object({
+    id: id(),
+    name: name(),
+    owner: Type.Object({ login: name() }),
+    default_branch: optional(branch()),
+  }),
 };
 
 const PullRequestEvent = Type.Object({

@@ -15,6 +15,7 @@ import { closeScratch, scratchRepository } from './scratch.js';
 
 interface RemoteOptions {
   url: string;
+  defaultBranch?: string;
   /** Empty for a repository that anyone may read. */
   token: string;
   retryUntil?: FetchSource['retryUntil'];
@@ -85,7 +86,7 @@ export async function openRemote(options: RemoteOptions): Promise<RemoteReposito
     lastChange,
     headCommit: async () => null,
     changes: (path, from) => lookups.changes(path, from),
-    origin: async () => originAt(options.url, null),
+    origin: async () => originAt(options.url, options.defaultBranch ?? null),
     isShallowEdge: () => false,
     countCommits: (from, to) => lookups.countCommits(from, to),
     isAncestor: async (ancestor, id) => (await options.host.mergeBase(id, ancestor)) === ancestor,

@@ -46,6 +46,8 @@ export async function namedCommit(api: RepositoryApi, role: 'base' | 'head', nam
 /** What is needed to read a repository's commits. */
 export interface RepositoryAccess {
   repositoryUrl: string;
+  /** As the event names it. */
+  defaultBranch?: string;
   /** For git; the API's client has its own copy. */
   token: string;
   tokenIsNewUntil?: number;
@@ -67,15 +69,11 @@ export async function withRevisions<Result>(
   spec: RevisionSpec,
   use: (revisions: Revisions) => Promise<Result>,
 ): Promise<Result> {
-  const { repositoryUrl: url, token, tokenIsNewUntil: retryUntil, workspace, scratchParent, head } = spec;
-  const objectFormat = head.length === 64 ? 'sha256' : 'sha1';
   const remote = await openRemote({
-    url,
-    token,
-    retryUntil,
-    workspace,
-    scratchParent,
-    objectFormat,
+    ...spec,
+    url: spec.repositoryUrl,
+    retryUntil: spec.tokenIsNewUntil,
+    objectFormat: spec.head.length === 64 ? 'sha256' : 'sha1',
     host: hostLookups(api),
   });
   try {
