@@ -4,7 +4,7 @@ import type { PublishedCheck } from '../github/check.js';
 import { type PublishOptions, renderResult } from '../github/publish.js';
 import { messageOf } from '../model/errors.js';
 import type { Report } from '../model/report.js';
-import { fitBlocks } from '../render/document-page/markdown.js';
+import { fitPage } from '../render/document-page.js';
 import { renderFailure } from '../render/markdown.js';
 import { logCheck, logError, logInfo, logWarning } from './log.js';
 
@@ -36,7 +36,7 @@ export function concludeChecked(
   const report = 'report' in outcome.result ? outcome.result.report : null;
   return conclude({
     verdict: report?.conclusion ?? 'could-not-run',
-    summary: pages.length > 0 ? `${summary}\n${fitBlocks(pages, room, PAGE_IS_CUT)}` : summary,
+    summary: pages.length > 0 ? `${summary}\n${fitPage(pages, room, PAGE_IS_CUT)}` : summary,
     counts: report?.counts,
     reportFile,
     checkUrl: outcome.run?.url,

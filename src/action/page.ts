@@ -2,7 +2,7 @@
 import { messageOf } from '../model/errors.js';
 import type { Report } from '../model/report.js';
 import type { Revisions } from '../model/snapshot.js';
-import { renderBlocks } from '../render/document-page/markdown.js';
+import { renderBlocks } from '../render/document-page.js';
 import { logWarning } from './log.js';
 
 /** The check's verdict stands, whatever becomes of its pages. */

@@ -1,10 +1,11 @@
 import { groupBy } from '../collections/groups.js';
 import { type Cited, type Diagnostic, LEVEL_RANK, type Level, type Report } from '../model/report.js';
-import { counted, listed } from '../text/phrases.js';
+import { capitalised, counted, listed } from '../text/phrases.js';
 import { clipped, plainText } from '../text/plain.js';
 import { readableDifferences } from './differences.js';
-import { capitalised, itemName, kindWordOf, nounsOf } from './nouns.js';
-import { type ChangeEntry, causeKey, outlineOf, seriousDiagnostics } from './outline.js';
+import { type ChangeEntry, causeKey, placesOf } from './entries.js';
+import { itemName, kindWordOf, nounsOf } from './nouns.js';
+import { outlineOf, seriousDiagnostics } from './outline.js';
 import { moreFields } from './wording.js';
 
 export interface Annotation {
@@ -31,11 +32,15 @@ const MAX_REMARKS = 10;
 const MAX_FIELDS = 10;
 const MAX_VALUE = 300;
 
-/** `all` have one cause. Several share one remark on each edited place, and get none on their documents. */
+/**
+ * `all` have one cause. One diagnostic gets a remark on its document's line, and another on the code.
+ * Ten claims that rest on one changed constant share a single remark, on that constant.
+ */
 function* remarksOn(all: readonly Diagnostic[]): Generator<Remark> {
-  const { path, line, column, cited, causes, edit, level, rule: title, message } = all[0] as Diagnostic;
+  const first = all[0] as Diagnostic;
+  const { path, line, column, edit, level, rule: title, message } = first;
   const diff = edit ? ['', ...edit.split('\n')] : [];
-  const places = (causes ?? (cited ? [cited] : [])).filter(
+  const places = placesOf(first).filter(
     (place) => !(place.path === path && place.start_line === line && place.end_line === line),
   );
   if (path !== null && line !== null && (all.length === 1 || places.length === 0)) {

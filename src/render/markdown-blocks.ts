@@ -36,5 +36,5 @@ export function headed<T>(heading: string, list: List<T>, most: number, priority
 
 /** A block that is never cut: it fits whole or is left out. */
 export function paragraph(markdown: string | null, noun: string): Block {
-  return block({ items: markdown === null ? [] : [markdown], row: (text) => text, noun }, '', '', 'shown');
+  return block({ items: markdown ? [markdown] : [], row: (text) => text, noun }, '', '', 'shown');
 }

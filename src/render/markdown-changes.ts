@@ -1,12 +1,13 @@
 import { groupBy } from '../collections/groups.js';
 import type { ChangeKind } from '../model/report.js';
-import { counted, grouped } from '../text/phrases.js';
+import { capitalised, counted, grouped } from '../text/phrases.js';
+import type { ChangeEntry } from './entries.js';
 import { block, folded, type List, paragraph } from './markdown-blocks.js';
 import type { Block } from './markdown-fit.js';
 import { CHANGE_COLUMNS, type MarkdownRows } from './markdown-rows.js';
 import { markdownText } from './markdown-text.js';
-import { capitalised, KIND_WORDS, KINDS, nounsOf } from './nouns.js';
-import type { ChangedDocument, ChangeEntry } from './outline.js';
+import { KIND_WORDS, KINDS, nounsOf } from './nouns.js';
+import type { ChangedDocument } from './outline.js';
 
 const MAX_UNFOLDED_CHANGES = 12;
 const MAX_UNFOLDED_DOCUMENTS = 5;

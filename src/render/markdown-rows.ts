@@ -1,14 +1,14 @@
 import type { Change, Cited, Diagnostic, Report, Statement } from '../model/report.js';
 import { withLines } from '../text/paths.js';
-import { listed } from '../text/phrases.js';
+import { capitalised, listed } from '../text/phrases.js';
 import { clipped } from '../text/plain.js';
 import { readableDifferences } from './differences.js';
+import { type ChangeEntry, type DiagnosticEntry, type Entry, locationOfChange, placesOf } from './entries.js';
 import { goneRow } from './gone.js';
 import { fileLink, markdownCode, markdownFence, markdownSentence, markdownText } from './markdown-text.js';
-import { capitalised, changeLabel, itemName } from './nouns.js';
-import { type ChangeEntry, type DiagnosticEntry, type Entry, locationOfChange } from './outline.js';
+import { type CommandPhrase, nextStep } from './next-steps.js';
+import { changeLabel, itemName } from './nouns.js';
 import {
-  type CommandPhrase,
   decisionSentence,
   findingName,
   INHERITED_BLOCKER,
@@ -18,8 +18,7 @@ import {
   MAX_PAIR_ON_A_LINE,
   MAX_STATEMENT,
   moreFields,
-  nextStep,
-  saysMore,
+  rationaleOf,
   sharedStatements,
   splitEdit,
   statementsToShow,
@@ -123,8 +122,8 @@ export class MarkdownRows {
 
   /** The statement or finding comes first. The rule and the document come last, in small print. */
   private diagnostic({ diagnostic, change, alike = [] }: DiagnosticEntry): string {
-    const { message, detail = message, cited, causes, finding, decision } = diagnostic;
-    const places = (causes ?? (cited ? [cited] : [])).map((one) => this.place(locationOf(one)));
+    const { message, detail = message, finding, decision } = diagnostic;
+    const places = placesOf(diagnostic).map((one) => this.place(locationOf(one)));
     const where = listed(places) || (finding?.place && markdownCode(finding.place));
     if (decision && isClearedByModel(diagnostic)) {
       const statements = statementsToShow(diagnostic).map(({ text }) => bold(text));
@@ -133,7 +132,7 @@ export class MarkdownRows {
     const above = [
       change?.headline && bold(change.headline),
       finding && [bold(findingName(finding)), where].filter(Boolean).join(' at '),
-      finding?.rationale && saysMore(finding) && markdownText(clipped(finding.rationale, MAX_STATEMENT)),
+      markdownText(rationaleOf(finding)),
       ...sharedStatements([diagnostic, ...alike]).flatMap(statementLines),
       [!finding && where, markdownSentence(detail)].filter(Boolean).join(': '),
     ];
@@ -172,7 +171,7 @@ export class MarkdownRows {
     const place = locationOfChange(entry);
     return listItem([
       `${bold(`${headline ?? changeLabel(change)}${name}`)}${finding?.place ? ` at ${markdownCode(finding.place)}` : ''}`,
-      finding?.rationale && markdownText(clipped(finding.rationale, MAX_STATEMENT)),
+      markdownText(rationaleOf(finding)),
       note && markdownText(capitalised(note)),
       ...fieldLines(change),
       `<sub>${place.atBase ? 'Was in' : 'In'} ${this.place(place)}</sub>`,

@@ -1,25 +1,18 @@
 import { type Diagnostic, type Report, severityRank } from '../model/report.js';
 import { counted, grouped, listed } from '../text/phrases.js';
 import { clipped } from '../text/plain.js';
+import { byCause, diagnosticsOf, type Entry, rankOf } from './entries.js';
 import { folded, headed, type List, paragraph } from './markdown-blocks.js';
 import { changeBlocks, changeTable } from './markdown-changes.js';
 import { type Block, fitBlocks } from './markdown-fit.js';
 import { MarkdownRows, type RowOptions } from './markdown-rows.js';
 import { markdownCode, markdownSentence, markdownText } from './markdown-text.js';
 import { renderGraph } from './mermaid.js';
-import {
-  byCause,
-  type Entry,
-  harmlessByRule,
-  type Note,
-  needsReading,
-  type Outline,
-  outlineOf,
-  rankOf,
-  type Section,
-} from './outline.js';
+import { dismissHint, doubtsHint } from './next-steps.js';
+import type { Note } from './notes.js';
+import { harmlessByRule, needsReading, type Outline, outlineOf, type Section } from './outline.js';
 import { renderTitle } from './title.js';
-import { correctionHint, dismissHint, HEADINGS, isClearedByModel, needsPlace } from './wording.js';
+import { HEADINGS, isClearedByModel } from './wording.js';
 
 interface MarkdownOptions extends RowOptions {
   /** In UTF-8. */
@@ -71,26 +64,18 @@ function leadingBlocks({ mode }: Report, outline: Outline, rows: MarkdownRows): 
     priority: Block['priority'],
     most = Infinity,
   ): Block[] => {
+    // A high or critical finding is never folded.
     const severe = outline[name].entries.findLastIndex((entry) => rankOf(entry) < severityRank()) + 1;
     const heading = `${HEADINGS[name]} (${grouped(outline[name].total)})`;
     return headed(heading, entryList(outline[name], rows, noun), Math.max(most, severe), priority);
   };
-  const acceptable = [...outline.blocking.entries, ...outline.doubts.entries].filter(
-    ({ diagnostic }) => diagnostic.accept,
-  );
-  const mayAcceptAll =
-    mode === 'change' && acceptable.length > 1 && !acceptable.some(({ diagnostic }) => needsPlace(diagnostic));
-  const acceptAll = `If all of them are still true, ${rows.command('accept --all')}.`;
   return [
     ...section('blocking', 'blocking problem', 'blocking', MAX_UNFOLDED_BLOCKERS),
     ...section('doubts', 'stale citation', 'leading'),
-    paragraph(
-      [mayAcceptAll && acceptAll, correctionHint(acceptable, rows.command)].filter(Boolean).join(' ') || null,
-      'hint',
-    ),
+    paragraph(doubtsHint(outline, mode, rows.command), 'hint'),
     ...section('decisions', 'decision', 'leading'),
     ...section('detected', 'finding', 'leading', MAX_UNFOLDED_PROBLEMS),
-    paragraph(dismissHint(outline.detected.entries, rows.command), 'hint'),
+    paragraph(dismissHint(outline, rows.command), 'hint'),
     ...section('problems', 'non-blocking problem', 'shown', MAX_UNFOLDED_PROBLEMS),
   ];
 }
@@ -171,8 +156,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
 /** The diagnostics whose edit the page would show, from the top down. */
 function withEdits({ blocking, doubts, decisions, problems, harmless, inherited }: Outline): Diagnostic[] {
   return [blocking, doubts, decisions, problems, harmless, inherited]
-    .flatMap(({ entries }) => byCause<Entry>(entries))
-    .flatMap((entry) => ('diagnostic' in entry ? entry.diagnostic : []))
+    .flatMap(({ entries }) => diagnosticsOf(byCause<Entry>(entries)))
     .filter((diagnostic) => diagnostic.edit !== undefined && !isClearedByModel(diagnostic));
 }
 

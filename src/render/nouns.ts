@@ -1,4 +1,5 @@
 import type { Change, ChangeCount, ChangeKind } from '../model/report.js';
+import { capitalised } from '../text/phrases.js';
 import { plainText } from '../text/plain.js';
 import { findingName } from './wording.js';
 
@@ -50,8 +51,4 @@ export function changeLabel(change: Change): string {
 export function itemName({ finding, name, identity }: Change): string {
   if (finding) return findingName(finding);
   return name.trim() === '' ? (identity ?? '(no name)') : name;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,4 +1,5 @@
 // Sorts a report into the sections of a summary, so that the title, the text and the Markdown agree.
+
 import { groupBy } from '../collections/groups.js';
 import {
   type Change,
@@ -8,28 +9,13 @@ import {
   isSubstantive,
   LEVEL_RANK,
   type Report,
-  severityRank,
   type Unchecked,
 } from '../model/report.js';
-import { counted } from '../text/phrases.js';
+import { byImportance, type ChangeEntry, type DiagnosticEntry, diagnosticsOf, type Entry, rankOf } from './entries.js';
+import { type Note, notesOf } from './notes.js';
 import { KINDS } from './nouns.js';
 import { countedByRule, type RuleTally, tallyRules } from './tally.js';
-import { MAX_STATEMENT, needsPlace } from './wording.js';
-
-export interface DiagnosticEntry {
-  diagnostic: Diagnostic;
-  /** The change that it is about. That change has no entry of its own. */
-  change?: Change;
-  /** Others with the same cause, which are shown as part of it. */
-  alike?: Diagnostic[];
-}
-
-export interface ChangeEntry {
-  document: DocumentReport;
-  change: Change;
-}
-
-export type Entry = DiagnosticEntry | ChangeEntry;
+import { MAX_STATEMENT } from './wording.js';
 
 export interface Section<T = Entry> {
   entries: T[];
@@ -41,12 +27,6 @@ export interface Section<T = Entry> {
 export interface ChangedDocument extends Section<ChangeEntry> {
   document: DocumentReport;
   omitted: ChangeCount[];
-}
-
-export interface Note {
-  /** Null for a note on the whole run. */
-  path: string | null;
-  text: string;
 }
 
 export interface Outline {
@@ -86,48 +66,6 @@ export function changeSectionOf(change: Change | ChangeCount): 'decisions' | 'ch
   return change.kind === 'untracked' ? 'untracked' : 'reworded';
 }
 
-export const findingOf = (entry: Entry) => ('diagnostic' in entry && entry.diagnostic.finding) || entry.change?.finding;
-
-/** A sort key: changes with a headline come first, then findings by severity. */
-export function rankOf(entry: Entry): number {
-  return entry.change?.headline === undefined ? severityRank(findingOf(entry)) : -1;
-}
-
-function byImportance(a: Entry, b: Entry): number {
-  const levelRank = (entry: Entry): number => LEVEL_RANK['diagnostic' in entry ? entry.diagnostic.level : 'notice'];
-  const isError = (entry: Entry): number => Number(levelRank(entry) === LEVEL_RANK.error);
-  const isAcceptable = (entry: Entry): number => Number('diagnostic' in entry && entry.diagnostic.accept !== undefined);
-  const isSuspect = (entry: Entry): number => Number('diagnostic' in entry && entry.diagnostic.suspect === true);
-  return (
-    isError(b) - isError(a) ||
-    rankOf(a) - rankOf(b) ||
-    levelRank(a) - levelRank(b) ||
-    isSuspect(b) - isSuspect(a) ||
-    isAcceptable(b) - isAcceptable(a)
-  );
-}
-
-/** Equal for statements that one edit puts in doubt in the same way. Null for any other diagnostic. */
-export function causeKey(diagnostic: Diagnostic): string | null {
-  const { rule, level, origin, detail, cited, causes, edit, accept, finding } = diagnostic;
-  if (finding || accept === undefined || needsPlace(diagnostic) || !(causes ?? edit)) return null;
-  // Which lines are context depends on what is cited.
-  const changed = edit?.split('\n').filter((line) => /^[-+]/.test(line));
-  return JSON.stringify([rule, level, origin, detail, causes ?? cited, changed]);
-}
-
-/** One entry for each cause, at the place of its first statement. */
-export function byCause<T extends Entry>(entries: readonly T[]): T[] {
-  const groups = groupBy(
-    entries,
-    (entry) => ('diagnostic' in entry && (entry.diagnostic.gone ?? causeKey(entry.diagnostic))) || entry,
-  );
-  return Array.from(groups.values(), ([first, ...others]) => {
-    const alike = others.flatMap((one) => ('diagnostic' in one ? one.diagnostic : []));
-    return (alike.length === 0 ? first : { ...first, alike }) as T;
-  });
-}
-
 const emptySection = <T>(): Section<T> => ({ entries: [], total: 0 });
 
 export function outlineOf(report: Report): Outline {
@@ -136,14 +74,18 @@ export function outlineOf(report: Report): Outline {
     status === 'accepted' && changes.length + unchecked.length === 0 && !diagnosed.has(path);
   const outline: Outline = {
     rules: tallyRules(report),
-    ...{ blocking: emptySection(), doubts: emptySection(), decisions: emptySection(), detected: emptySection() },
-    ...{ problems: emptySection(), harmless: emptySection(), inherited: emptySection() },
-    ...{ changed: [], reworded: emptySection(), untracked: emptySection() },
+    blocking: emptySection(),
+    doubts: emptySection(),
+    decisions: emptySection(),
+    detected: emptySection(),
+    problems: emptySection(),
+    harmless: emptySection(),
+    inherited: emptySection(),
+    reworded: emptySection(),
+    untracked: emptySection(),
+    changed: [],
     unchecked: report.documents.flatMap(({ path, unchecked }) => unchecked.map((one) => ({ ...one, path }))),
-    notes: [
-      ...notesOnRun(report).map((text) => ({ path: null, text })),
-      ...report.documents.flatMap((document) => notesOn(document).map((text) => ({ path: document.path, text }))),
-    ],
+    notes: notesOf(report),
     quiet: report.documents.filter(isQuiet).map(({ path }) => path),
   };
   const covered = addDiagnostics(outline, report);
@@ -186,12 +128,11 @@ function restatedInDiagnostics({ decisions }: Outline, { documents }: Report): C
   const keyOf = (path: string | null, before: unknown, after: unknown): string => JSON.stringify([path, before, after]);
   const isShownWhole = (...texts: string[]): boolean => texts.every(({ length }) => length <= MAX_STATEMENT);
   const shown = new Set(
-    decisions.entries.flatMap((entry) => {
-      const { path = null, statements = [] } = 'diagnostic' in entry ? entry.diagnostic : {};
-      return statements.flatMap(({ before, text }) =>
+    diagnosticsOf(decisions.entries).flatMap(({ path, statements = [] }) =>
+      statements.flatMap(({ before, text }) =>
         before !== undefined && isShownWhole(before, text) ? keyOf(path, before, text) : [],
-      );
-    }),
+      ),
+    ),
   );
   return documents.flatMap(({ path, changes }) =>
     changes.filter(
@@ -217,26 +158,6 @@ function addChanges(outline: Outline, document: DocumentReport, covered: Readonl
   if (changed.total > 0) outline.changed.push(changed);
 }
 
-function notesOn(document: DocumentReport): string[] {
-  const { path, base_path: formerPath, omitted_diagnostics: diagnostics, omitted_changes = [] } = document;
-  const changes = omitted_changes.reduce((sum, { count }) => sum + count, 0);
-  const unlisted = (count: number, noun: string): string[] =>
-    count > 0 ? [`${counted(count, `more ${noun} is`, `more ${noun}s are`)} counted, not listed.`] : [];
-  return [
-    ...document.notes,
-    ...(document.status === 'refused' ? ['Refused whole, so nothing in it counts and no changes are listed.'] : []),
-    ...(formerPath !== null && formerPath !== path ? [`Compared with ${formerPath}.`] : []),
-    ...unlisted(diagnostics, 'diagnostic'),
-    ...unlisted(changes, 'change'),
-  ];
-}
-
-/** Explains why new errors pass, when they do. */
-function notesOnRun({ notes, counts, conclusion }: Report): string[] {
-  const lenient = conclusion === 'success' && counts.errors > 0;
-  return lenient ? [...notes, 'Errors do not block, because `fail_on` is `never`.'] : notes;
-}
-
 /** Whether the summary has anything that is not folded. */
 export function needsReading({ blocking, doubts, decisions, detected, problems, changed }: Outline): boolean {
   return [blocking, doubts, decisions, detected, problems, ...changed].some(({ total }) => total > 0);
@@ -246,9 +167,8 @@ export function needsReading({ blocking, doubts, decisions, detected, problems, 
  * The listed diagnostics that block or that this change introduced, most severe first. Harmless notices are left out.
  */
 export function seriousDiagnostics({ blocking, doubts, decisions, detected, problems }: Outline): Diagnostic[] {
-  const diagnosticsOf = ({ entries }: Section) => entries.flatMap((one) => ('diagnostic' in one ? one.diagnostic : []));
-  const others = [doubts, decisions, detected, problems].flatMap(diagnosticsOf);
-  return [...diagnosticsOf(blocking), ...others.sort((a, b) => LEVEL_RANK[a.level] - LEVEL_RANK[b.level])];
+  const others = [doubts, decisions, detected, problems].flatMap(({ entries }) => diagnosticsOf(entries));
+  return [...diagnosticsOf(blocking.entries), ...others.sort((a, b) => LEVEL_RANK[a.level] - LEVEL_RANK[b.level])];
 }
 
 /** Each with a label such as "3 anchors moved". */
@@ -259,16 +179,4 @@ export function harmlessByRule({ rules, harmless }: Outline): (Section<Diagnosti
     const total = entries.length + rule.unlisted;
     return entries.length === 0 ? [] : { entries, total, label: countedByRule(total, rule) };
   });
-}
-
-/** Where to read an item: at head, or at the base when it is gone. */
-export function locationOfChange({ document, change }: ChangeEntry): {
-  path: string;
-  line: number | null;
-  atBase: boolean;
-} {
-  const atBase = change.line === null && change.base_line !== null;
-  return atBase
-    ? { path: document.base_path ?? document.path, line: change.base_line, atBase }
-    : { path: document.path, line: change.line, atBase };
 }

@@ -24,7 +24,11 @@ export function tallyRules(report: Report): RuleTally[] {
     const introduced = origins.introduced - (blocking - inheritedBlockers);
     const listed = diagnostics.filter((one) => !one.blocking && one.origin === 'introduced');
     return {
-      ...{ name, headline, section, blocking, introduced },
+      name,
+      headline,
+      section,
+      blocking,
+      introduced,
       inherited: origins.inherited - inheritedBlockers - (origins.inherited_notices ?? 0),
       unlisted: introduced - listed.length,
       example: listed[0],

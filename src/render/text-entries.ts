@@ -1,13 +1,14 @@
 // One diagnostic or one change, for a terminal.
-import type { Change, ChangeKind, Diagnostic, FindingSummary, Level } from '../model/report.js';
+
+import type { Change, ChangeKind, Diagnostic } from '../model/report.js';
 import { clipped } from '../text/plain.js';
 import { readableDifferences } from './differences.js';
+import { type ChangeEntry, type DiagnosticEntry, type Entry, locationOfChange, placesOf } from './entries.js';
 import { writeGone } from './gone.js';
+import { type CommandPhrase, nextStep } from './next-steps.js';
 import { itemName, kindWordOf, nounsOf } from './nouns.js';
-import { type ChangeEntry, type DiagnosticEntry, type Entry, locationOfChange } from './outline.js';
-import { bold, type Colour, dim, plain, type Span, type TextPage } from './page.js';
+import { bold, type Colour, dim, LEVEL_COLOURS, plain, type Span, type TextPage } from './text-page.js';
 import {
-  type CommandPhrase,
   decisionSentence,
   findingName,
   INHERITED_BLOCKER,
@@ -16,14 +17,11 @@ import {
   MAX_PAIR_ON_A_LINE,
   MAX_STATEMENT,
   moreFields,
-  nextStep,
-  saysMore,
+  rationaleOf,
   sharedStatements,
 } from './wording.js';
 
 const MAX_FIELDS = 8;
-
-const LEVEL_COLOURS: Readonly<Record<Level, Colour>> = { error: 'red', warning: 'yellow', notice: 'cyan' };
 
 const KIND_MARKS: Readonly<Record<ChangeKind, Span>> = {
   changed: ['~', 'yellow'],
@@ -56,12 +54,8 @@ function sourceOf({ path, line, column, level, rule, blocking, origin }: Diagnos
   ];
 }
 
-function writeRationale(page: TextPage, indent: number, finding?: FindingSummary): void {
-  if (finding?.rationale) page.write(indent, [plain(clipped(finding.rationale, MAX_STATEMENT))]);
-}
-
 function writeDiagnostic(page: TextPage, { diagnostic, change, alike = [] }: DiagnosticEntry): void {
-  const { message, detail = message, cited, causes, edit, finding, decision, identity } = diagnostic;
+  const { message, detail = message, cited, edit, finding, decision, identity } = diagnostic;
   const statements = sharedStatements([diagnostic, ...alike]);
   if (decision && isClearedByModel(diagnostic)) {
     const where = dim(cited ? position(cited.path, cited.start_line) : '');
@@ -76,13 +70,13 @@ function writeDiagnostic(page: TextPage, { diagnostic, change, alike = [] }: Dia
   const writeSubject = (name: string, aside = ''): void => page.write(2, [bold(name), dim(aside)], 2);
   if (!hasSubject) page.write(2, sourceOf(diagnostic, 'bold'), 2);
   if (finding) writeSubject(findingName(finding), identity);
-  if (finding && saysMore(finding)) writeRationale(page, 4, finding);
+  page.write(4, [plain(rationaleOf(finding))]);
   for (const { kind, text, before } of statements) {
     writeSubject(clipped(text, MAX_STATEMENT), `(${kind})`);
     if (before !== undefined) page.write(4, [dim('Before this change:'), plain(clipped(before, MAX_STATEMENT))]);
   }
   page.write(4, [plain(detail)]);
-  for (const { path, start_line, end_line } of causes ?? (cited ? [cited] : [])) {
+  for (const { path, start_line, end_line } of placesOf(diagnostic)) {
     page.write(4, [
       dim('see'),
       [position(path, start_line), 'cyan'],
@@ -93,7 +87,7 @@ function writeDiagnostic(page: TextPage, { diagnostic, change, alike = [] }: Dia
   if (edit) page.diff(6, edit.split('\n'));
   if (change) writeFields(page, 4, change);
   if (decision) page.write(4, [plain(decisionSentence(decision))]);
-  page.write(4, [plain(nextStep(diagnostic, shellCommand, alike) ?? '')]);
+  page.write(4, [plain(nextStep(diagnostic, shellCommand, alike))]);
   if (hasSubject) page.write(4, sourceOf(diagnostic, 'dim'), 2);
 }
 
@@ -110,7 +104,7 @@ function writeChange(page: TextPage, entry: ChangeEntry): void {
     dim(atBase ? `(was at ${position(path, line)})` : `(${position(path, line)})`),
   ];
   page.write(2, spans, 4);
-  writeRationale(page, 6, change.finding);
+  page.write(6, [plain(rationaleOf(change.finding))]);
   writeFields(page, 6, change);
 }
 

@@ -1,9 +1,10 @@
 import { groupBy } from '../collections/groups.js';
 import type { Report } from '../model/report.js';
-import { counted, listed } from '../text/phrases.js';
-import { capitalised, KIND_WORDS } from './nouns.js';
+import { capitalised, counted, listed } from '../text/phrases.js';
+import { byCause } from './entries.js';
+import { dismissHint, doubtsHint } from './next-steps.js';
+import { KIND_WORDS } from './nouns.js';
 import {
-  byCause,
   type ChangedDocument,
   harmlessByRule,
   needsReading,
@@ -12,10 +13,10 @@ import {
   type Section,
   seriousDiagnostics,
 } from './outline.js';
-import { bold, dim, plain, type Span, type TextOptions, TextPage } from './page.js';
 import { position, shellCommand, writeEntry } from './text-entries.js';
+import { bold, dim, plain, type Span, type TextOptions, TextPage } from './text-page.js';
 import { renderTitle } from './title.js';
-import { correctionHint, dismissHint, HEADINGS } from './wording.js';
+import { HEADINGS } from './wording.js';
 
 const MAX_ENTRIES = 100;
 const MAX_NOTES = 50;
@@ -75,8 +76,8 @@ export function renderText(report: Report, options: TextOptions): string {
   const outline = outlineOf(report);
   for (const name of ['blocking', 'doubts', 'decisions', 'detected', 'problems'] as const) {
     writeSection(page, HEADINGS[name], outline[name], MAX_ENTRIES);
-    if (name === 'doubts') page.write(2, [dim(correctionHint(outline.doubts.entries, shellCommand) ?? '')]);
-    if (name === 'detected') page.write(2, [dim(dismissHint(outline.detected.entries, shellCommand) ?? '')]);
+    if (name === 'doubts') page.write(2, [dim(doubtsHint(outline, report.mode, shellCommand))]);
+    if (name === 'detected') page.write(2, [dim(dismissHint(outline, shellCommand))]);
   }
   writeChanges(page, outline.changed);
   // When nothing else needs reading, the title counts these notices instead.

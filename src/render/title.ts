@@ -2,17 +2,9 @@ import { groupBy } from '../collections/groups.js';
 import { type Change, type ChangeCount, type Report, severityRank } from '../model/report.js';
 import { counted, grouped } from '../text/phrases.js';
 import { plainText } from '../text/plain.js';
+import { type Entry, findingOf, rankOf } from './entries.js';
 import { kindWordOf, nounsOf } from './nouns.js';
-import {
-  changeSectionOf,
-  type Entry,
-  findingOf,
-  needsReading,
-  type Outline,
-  outlineOf,
-  rankOf,
-  sectionOf,
-} from './outline.js';
+import { changeSectionOf, needsReading, type Outline, outlineOf, sectionOf } from './outline.js';
 import { countedByRule } from './tally.js';
 
 const MAX_TITLE = 120;

@@ -16,6 +16,8 @@ export function quote(text: string, limit = 120): string {
   return `"${safeText(text, limit).replace(/\s*[\r\n]\s*/g, ' ')}"`;
 }
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** "1 file", "2,000 files". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;

@@ -1,6 +1,6 @@
 // `show --format markdown`.
 import { expect, test } from 'vitest';
-import { fitBlocks } from '../../src/render/document-page/markdown.js';
+import { fitPage } from '../../src/render/document-page.js';
 import { findingsDocument } from '../support/findings.js';
 import { entity, evidencePackage, LIBRARY_CODE, PACKAGE_PATH } from '../support/packages.js';
 import { folder, repository } from '../support/repository.js';
@@ -80,4 +80,4 @@ test.each([
   [20, 'one\n\ntwo é\n\ncut\n'],
   [17, 'one\n\ncut\n'],
   [3, ''],
-])('%i bytes hold %j', (bytes, page) => expect(fitBlocks(['one', 'two é', 'the third'], bytes, 'cut')).toBe(page));
+])('%i bytes hold %j', (bytes, page) => expect(fitPage(['one', 'two é', 'the third'], bytes, 'cut')).toBe(page));

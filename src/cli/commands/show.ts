@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { pageOf } from '../../authoring/page.js';
 import { describeShown, type Shown, show } from '../../authoring/show.js';
 import { CannotRun } from '../../model/errors.js';
-import { joinBlocks, renderBlocks } from '../../render/document-page/markdown.js';
+import { joinBlocks, renderBlocks } from '../../render/document-page.js';
 import { quote, shellWord } from '../../text/phrases.js';
 import { printResult, withDocuments } from '../authoring.js';
 import type { RunCommand } from '../command.js';

@@ -1,10 +1,11 @@
 // The sections of a package's page that go through its rows: parts, interfaces and data.
+
 import { groupBy } from '../../../collections/groups.js';
 import type { Block, ListItem } from '../../../model/page.js';
-import { listed } from '../../../text/phrases.js';
+import { capitalised, listed } from '../../../text/phrases.js';
 import type { Operation, PackageDocument, Step } from '../package.schema.js';
 import { standardWord } from '../spelling.js';
-import { capitalised, inWords, item, sentence, under, type Writer } from './writer.js';
+import { inWords, item, sentence, under, type Writer } from './writer.js';
 
 const BEHAVIOURS = [
   ['authentication', 'Signing in:'],

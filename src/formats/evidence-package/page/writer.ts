@@ -19,8 +19,6 @@ const PERSPECTIVES: Record<string, string> = {
 /** `WRITES_TO` is "writes to". */
 export const inWords = (word: string): string => standardWord(word).toLowerCase().replaceAll('_', ' ');
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** With a full stop, unless it has one. Empty for nothing. */
 export const sentence = (text: string | null | undefined): string =>
   text?.trim().replace(/(?<=[^.!?:…。])$/u, '.') ?? '';

@@ -1,8 +1,8 @@
 // A document's page as Markdown that GitHub renders.
-import type { Block, Diagram, List, Span } from '../../model/page.js';
-import { redact } from '../../text/credentials.js';
-import { fileLink, markdownText } from '../markdown-text.js';
-import { mermaidLabel } from '../mermaid.js';
+import type { Block, Diagram, List, Span } from '../model/page.js';
+import { redact } from '../text/credentials.js';
+import { fileLink, markdownText } from './markdown-text.js';
+import { mermaidLabel } from './mermaid.js';
 
 const MAX_LABEL = 80;
 
@@ -46,7 +46,7 @@ function diagram({ boxes, arrows, direction }: Diagram): string[] {
 export const joinBlocks = (rendered: readonly string[]): string => `${rendered.join('\n\n')}\n`;
 
 /** Cuts between blocks, and ends with `cut` if it had to. Empty when not even that fits. */
-export function fitBlocks(rendered: readonly string[], maxBytes: number, cut: string): string {
+export function fitPage(rendered: readonly string[], maxBytes: number, cut: string): string {
   const sizeOf = (block: string): number => Buffer.byteLength(block) + 2;
   if (rendered.reduce((sum, block) => sum + sizeOf(block), 0) <= maxBytes) return joinBlocks(rendered);
   let left = maxBytes - sizeOf(cut);

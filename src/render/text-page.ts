@@ -1,4 +1,5 @@
 import picocolors from 'picocolors';
+import type { Level } from '../model/report.js';
 import { grouped } from '../text/phrases.js';
 import { defuseCommands, plainText } from '../text/plain.js';
 
@@ -9,6 +10,8 @@ export interface TextOptions {
 }
 
 export type Colour = 'red' | 'yellow' | 'cyan' | 'green' | 'dim' | 'bold' | null;
+
+export const LEVEL_COLOURS: Readonly<Record<Level, Colour>> = { error: 'red', warning: 'yellow', notice: 'cyan' };
 
 /** Text in one colour. */
 export type Span = readonly [text: string, colour: Colour];
