@@ -64,7 +64,10 @@ async function headWithoutResult(
   return runs.some(hasResult) ? null : answer.pull;
 }
 
-/** A check without the scan would pass what the scan blocks. */
+/**
+ * Whether the head before the decision was checked with a scan. A check without it would pass what the scan blocks.
+ * When an earlier run of this job made the commit, that head is the commit's parent.
+ */
 async function wasScanned(api: RepositoryApi, name: string, { head, before }: PullRequestHead): Promise<boolean> {
   const route = 'GET /repos/{owner}/{repo}/commits';
   const commits = head === before ? await api.request<{ sha: string }[]>(route, { sha: head, per_page: 2 }) : [];

@@ -25,6 +25,8 @@ const FAIL_ON: readonly FailOn[] = ['error', 'warning', 'never'];
 
 /** A line break, or a comma after `.json` and outside braces. Any other comma may be part of a name. */
 const BETWEEN_GLOBS = /\n|(?<=\.json),(?![^{}\n]*\})/i;
+/** A line break, or a comma or a space after a file's extension. */
+const BETWEEN_SCANS = /\n|(?<=\.sarif|\.json)[, ]/i;
 
 /** `input` gives an input's trimmed text, or `''`. Throws one line that names every bad input. */
 export function readInputs(input: (name: string) => string): Inputs {
@@ -53,24 +55,24 @@ export function readInputs(input: (name: string) => string): Inputs {
     return Number(text);
   }
 
+  function list(name: string, between: RegExp): string[] | undefined {
+    const items = input(name)
+      .split(between)
+      .flatMap((item) => item.trim() || []);
+    return items.length > 0 ? items : undefined;
+  }
+
   const token = input('token');
   if (token === '') faults.push("The input token is empty; leave it out to use the workflow's own token.");
   else if (/[^!-~]/.test(token)) faults.push('The input token holds a space or a line break; store the secret again.');
-  const files = input('files')
-    .split(BETWEEN_GLOBS)
-    .map((line) => line.trim())
-    .filter((line) => line !== '');
-  const scan = input('scan')
-    .split(/\n|(?<=\.sarif|\.json)[, ]/i)
-    .flatMap((line) => line.trim() || []);
   const inputs: Inputs = {
     token,
-    files: files.length > 0 ? files : undefined,
+    files: list('files', BETWEEN_GLOBS),
     failOn: oneOf('fail-on', FAIL_ON),
     checkName: given('check-name') ?? 'Evidence Check',
     comment: flag('comment') ?? false,
     commands: flag('commands'),
-    scan: scan.length > 0 ? scan : undefined,
+    scan: list('scan', BETWEEN_SCANS),
     sarifFile: given('sarif-file'),
     maxAnnotations: count('max-annotations') ?? DEFAULT_MAX_ANNOTATIONS,
     base: given('base'),

@@ -132,7 +132,7 @@ async function check(
       files && ((revisions, use) => withScan({ files, workspace: access.workspace, testMerge }, revisions, use)),
     async save(report, revisions) {
       if (sarifFile !== undefined) await writeSarif(report, sarifFile, { root: access.workspace, revisions });
-      reportFile = writeReport(report, access.scratchParent);
+      reportFile = await writeReport(report, access.scratchParent);
       pages = await auditPages(report, revisions, job);
     },
   };

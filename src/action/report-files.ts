@@ -1,16 +1,18 @@
-import { lstatSync, mkdirSync, mkdtempSync, unlinkSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, mkdtempSync, unlinkSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { CannotRun, messageOf } from '../model/errors.js';
 import type { Report } from '../model/report.js';
 import { type RunInputs, refuseToOverwriteInput } from '../output/protect-inputs.js';
 import { renderSarif } from '../render/sarif.js';
+import { jsonParts } from '../text/json-parts.js';
 import { quote } from '../text/phrases.js';
 
 /** Returns the file's path. Its folder is new, so that two steps of one job keep both reports. */
-export function writeReport(report: Report, runnerTemp: string): string {
+export async function writeReport(report: Report, runnerTemp: string): Promise<string> {
   try {
     const file = join(mkdtempSync(join(runnerTemp, 'evidence-check-report-')), 'report.json');
-    writeFileSync(file, `${JSON.stringify(report, null, 2)}\n`);
+    await writeFile(file, jsonParts(report));
     return file;
   } catch (error) {
     throw new CannotRun(
@@ -27,7 +29,7 @@ export async function writeSarif(report: Report, path: string, inputs: RunInputs
     if (lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() && !isAbsolute(path)) unlinkSync(file);
     await refuseToOverwriteInput({ option: 'sarif-file', path, file }, { ...inputs, documents: report.documents });
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, sarif);
+    await writeFile(file, sarif);
   } catch (error) {
     if (error instanceof CannotRun) throw error;
     throw new CannotRun(

@@ -7,10 +7,14 @@ export function splitPlace(typed: string): { name: string; range?: string } {
   return { name, range };
 }
 
-/** `c#/pay.cs:3`, `pay.py#L3` and `a#b.py:3` have no symbol. */
-export function splitSymbol(typed: string): { name: string; symbol?: string } {
-  const [, name = typed, symbol] = /^(.*?[^/\\])#(?!L\d+(?:-L\d+)?$|\/|.*:\d+(?:-\d+)?$)(.+)$/.exec(typed) ?? [];
-  return { name, symbol };
+/** Not the `#` of a folder such as `c#/`, of GitHub's `#L3`, or of a path that has lines after it. */
+const BEFORE_SYMBOL = /(?<=[^/\\])#(?!$|\/|L\d+(?:-L?\d+)?$|.*:\d+(?:-\d+)?$)/g;
+
+/** Both may have a `#` in them: `a#b.rb#Cart#total` is split after the file, or else after the first extension. */
+export function splitSymbol(typed: string, isFile?: (name: string) => boolean): { name: string; symbol?: string } {
+  const names = Array.from(typed.matchAll(BEFORE_SYMBOL), ({ index }) => typed.slice(0, index));
+  const name = names.find((one) => isFile?.(one)) ?? names.find((one) => /\.\w+$/.test(one)) ?? names[0];
+  return name === undefined ? { name: typed } : { name, symbol: typed.slice(name.length + 1) };
 }
 
 /** `name` is the file, for the message. */

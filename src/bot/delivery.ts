@@ -4,6 +4,7 @@ import { parseExternalId } from '../github/external-id.js';
 import { isFromFork } from '../github/pull-request.js';
 import { checkShape, type Validator } from '../json/shape.js';
 import type { Json } from '../model/json.js';
+import { isObject } from '../model/json.js';
 import { quote } from '../text/phrases.js';
 import { type CheckSubject, type CheckTask, repositoryOf, type Task } from './task.js';
 import {
@@ -98,7 +99,7 @@ export function parseDelivery({ id, event, body }: Delivery, appId: number): Par
 function objectIn(body: string): Payload | null {
   try {
     const value: unknown = JSON.parse(body);
-    return typeof value === 'object' && !Array.isArray(value) ? value : null;
+    return isObject(value) ? (value as Payload) : null;
   } catch {
     return null;
   }

@@ -65,7 +65,10 @@ function supervise<Result>(
   const child = spawn(process.execPath, [`--max-old-space-size=${limits.megabytes}`, launcher, 'serve'], {
     env: {
       ...Object.fromEntries(Object.entries(env).filter(([name]) => INHERITED_VARIABLES.test(name))),
-      ...{ TMPDIR: scratch, TEMP: scratch, TMP: scratch, [CHILD_VARIABLE]: '1' },
+      TMPDIR: scratch,
+      TEMP: scratch,
+      TMP: scratch,
+      [CHILD_VARIABLE]: '1',
     },
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     detached: HAS_GROUPS,

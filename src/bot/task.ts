@@ -23,7 +23,7 @@ export interface PullSubject {
 interface MergeGroupSubject {
   kind: 'merge-group';
   base: string;
-  /** The branch that it would be merged into. Runs made by earlier versions did not record it. */
+  /** The branch that it would be merged into, if the event named it. */
   target?: string;
 }
 

@@ -12,7 +12,7 @@ import { changesToList, diagnosticsToList } from './listing.js';
 import { locateChanges, locateDiagnostics } from './locate.js';
 import type { Outcome } from './outcome.js';
 import { ruleNamed } from './rules.js';
-import { safeDiagnostic, safeDocument } from './sanitise.js';
+import { safeDocument } from './sanitise.js';
 
 /** The counts and the conclusion cover everything, including what the report does not list. */
 export function assembleReport(
@@ -23,7 +23,7 @@ export function assembleReport(
   const diagnostics: Diagnostic[] = [];
   for (const outcome of outcomes.toSorted((a, b) => byCodeUnit(a.path ?? '', b.path ?? ''))) {
     const listed = locateDiagnostics(diagnosticsToList(outcome.judged), outcome);
-    for (const diagnostic of listed) diagnostics.push(safeDiagnostic(diagnostic));
+    diagnostics.push(...listed);
     if (!outcome.document) continue;
     const { baseJson, ...document } = outcome.document;
     const { changes, omitted } = changesToList(document.changes);

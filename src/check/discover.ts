@@ -1,8 +1,6 @@
-import { formatNamed, PROSE_FORMATS, proseFormatOf } from '../formats/registry.js';
+import { formatNamed, PROSE_FORMATS } from '../formats/registry.js';
 import type { NamedDocument } from '../model/format.js';
-import type { Report } from '../model/report.js';
-import type { Side, Sides } from '../model/side.js';
-import type { Outcome } from './outcome.js';
+import type { Side } from '../model/side.js';
 import { isUnrecognised, type Reading } from './reading.js';
 import type { DocumentSide } from './side.js';
 
@@ -40,33 +38,6 @@ export async function allPaths(side: Side): Promise<string[]> {
   return (
     await Promise.all([side.matchedPaths(), ...PROSE_FORMATS.map(({ format }) => side.prosePaths(format))])
   ).flat();
-}
-
-/** The paths of the documents that a change is checked against, on one of its sides. */
-export async function pathsInChange(sides: Sides): Promise<Record<keyof Sides, string[]>> {
-  const concerned = new Set((await Promise.all(PROSE_FORMATS.map(({ prose }) => prose.concerned(sides)))).flat());
-  const on = async (side: Side) =>
-    concerned.size === 0
-      ? side.matchedPaths()
-      : (await allPaths(side)).filter((path) => concerned.has(path) || !proseFormatOf(path));
-  const [base, head] = await Promise.all([on(sides.base), on(sides.head)]);
-  return { base, head };
-}
-
-/** Whether the prose of a side says anything that can be checked. */
-export async function hasProse(side: Side): Promise<boolean> {
-  return (await Promise.all(PROSE_FORMATS.map(({ prose }) => prose.hasStatements(side)))).includes(true);
-}
-
-/** What a report says when it lists no document because its prose is in order. Null when there was nothing to check. */
-export async function quietProse(
-  outcomes: readonly Outcome[],
-  side: Side,
-  base?: Side,
-): Promise<Pick<Report, 'quiet_documents'> | null> {
-  if (outcomes.some(({ document }) => document)) return {};
-  const hasAny = (await hasProse(side)) || (base !== undefined && (await hasProse(base)));
-  return hasAny ? { quiet_documents: (await allPaths(side)).length } : null;
 }
 
 async function namedBy({ format, doc }: Reading, side: DocumentSide): Promise<NamedDocument[]> {

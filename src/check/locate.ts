@@ -1,4 +1,5 @@
 // Finds line numbers. Each text is searched once, and only for the diagnostics and changes that will be listed.
+
 import { sha256 } from '../json/canonical.js';
 import { locate } from '../json/positions.js';
 import type { ItemChange } from '../model/format.js';
@@ -7,6 +8,7 @@ import type { Change, Diagnostic } from '../model/report.js';
 import { byCodeUnit } from '../text/phrases.js';
 import { faultKey, type Judged } from './judge.js';
 import type { Outcome } from './outcome.js';
+import { safeProblem } from './sanitise.js';
 
 /** Sorted by position, with blocking diagnostics first. */
 export function locateDiagnostics(listed: readonly Judged[], { path, json }: Outcome): Diagnostic[] {
@@ -15,9 +17,8 @@ export function locateDiagnostics(listed: readonly Judged[], { path, json }: Out
   const seen = new Map<string, number>();
 
   const diagnostics = listed.map(({ problem, level, origin, blocking }, index): Diagnostic => {
-    const { rule, message, pointer, identity, cited, statements, finding, decision, accept, dismiss, resolve, detail } =
-      problem;
-    const { causes, edit, suspect, drop } = problem;
+    const { rule } = problem;
+    const { message, pointer, ...details } = safeProblem(problem);
     const position = problem.position ?? positions[index];
     const fault = `${path}\0${rule}\0${faultKey(problem, path ?? '')}`;
     const occurrence = seen.get(fault) ?? 0;
@@ -32,20 +33,7 @@ export function locateDiagnostics(listed: readonly Judged[], { path, json }: Out
       pointer,
       line: position?.line ?? null,
       column: position?.column ?? null,
-      ...(identity !== undefined && { identity }),
-      ...(problem.gone !== undefined && { gone: problem.gone }),
-      ...(cited && { cited }),
-      ...(causes && { causes }),
-      ...(edit !== undefined && { edit }),
-      ...(suspect && { suspect }),
-      ...(statements && { statements }),
-      ...(finding && { finding }),
-      ...(decision && { decision }),
-      ...(accept !== undefined && { accept }),
-      ...(drop !== undefined && { drop }),
-      ...(dismiss !== undefined && { dismiss }),
-      ...(resolve !== undefined && { resolve }),
-      ...(detail !== undefined && { detail }),
+      ...details,
       fingerprint: sha256(`${fault}\0${occurrence}`).slice(-32),
     };
   });

@@ -5,10 +5,10 @@ import { SETTINGS_PATH } from '../model/settings.js';
 import type { FailOn, Settings } from '../model/settings.schema.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { listed } from '../text/phrases.js';
-import { hasProse } from './discover.js';
 import { inheritedAmong, judge } from './judge.js';
 import { NO_JSON, type Outcome } from './outcome.js';
 import { DEFAULT_PATTERNS, type DocumentPatterns, pathsFound } from './patterns.js';
+import { hasProse } from './prose.js';
 import { isUnrecognised } from './reading.js';
 import { ruleNamed } from './rules.js';
 import {
@@ -89,8 +89,8 @@ export async function changePolicy(
     const { search } = policyOf(target.settings, overrides);
     const hadNone =
       !(await hasDocuments(sources, trees.base, search)) && !(await hasDocuments(sources, trees.target, search));
-    // Nearly every repository has prose, so that does not keep its first JSON documents from bringing their settings.
-    // A scan needs no document, so with one there is always something that a change could excuse itself from.
+    // In a repository with only a README, a change that adds a package and settings is checked by those settings.
+    // One that only adds `"markdown": []` is not, and nor is one with a scan: either could excuse itself.
     const isFirst =
       hadNone &&
       !overrides.hasScan &&

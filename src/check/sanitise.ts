@@ -1,7 +1,9 @@
 // Redacts and shortens every string from a document before it enters the report, so that no format can forget to.
+
 import { remembered } from '../collections/memo.js';
 import { sameJson } from '../json/equal.js';
 import { isObject, type Json } from '../model/json.js';
+import type { DiagnosticDetails, Problem } from '../model/problem.js';
 import type { Change, Cited, Diagnostic, DocumentReport, FieldChange } from '../model/report.js';
 import { findCredential, REDACTED } from '../text/credentials.js';
 import { grouped, safeText } from '../text/phrases.js';
@@ -17,41 +19,44 @@ const MAX_FIELD_VALUES = 500;
 /** Limits nesting, since the size of indented JSON grows with the square of its depth. */
 const MAX_VALUE_DEPTH = 32;
 
-export function safeDiagnostic(diagnostic: Diagnostic): Diagnostic {
-  const { message, pointer, identity, cited, statements, finding, decision, accept, dismiss, resolve, detail } =
-    diagnostic;
-  const { causes, edit, drop } = diagnostic;
-  return {
-    ...diagnostic,
-    message: safeText(message, MAX_MESSAGE_LENGTH),
-    pointer: safeText(pointer, MAX_PATH_LENGTH),
-    ...(identity !== undefined && { identity: safeText(identity, MAX_VALUE_LENGTH) }),
-    ...(diagnostic.gone !== undefined && { gone: safeText(diagnostic.gone, MAX_VALUE_LENGTH) }),
-    ...(cited && { cited: safePlace(cited) }),
-    ...(causes && { causes: causes.map(safePlace) }),
-    ...(edit !== undefined && {
-      edit: edit
-        .split('\n')
-        .map((line) => safeText(line, MAX_VALUE_LENGTH))
-        .join('\n'),
-    }),
-    ...(drop !== undefined && { drop: safeText(drop, MAX_PATH_LENGTH) }),
-    ...(statements && { statements: statements.map(safeMembers) }),
-    ...(finding && { finding: safeMembers(finding) }),
-    ...(decision && { decision: safeMembers(decision) }),
-    ...(accept !== undefined && { accept: safeText(accept, MAX_PATH_LENGTH) }),
-    ...(dismiss !== undefined && { dismiss: safeText(dismiss, MAX_PATH_LENGTH) }),
-    ...(resolve !== undefined && { resolve: safeText(resolve, MAX_PATH_LENGTH) }),
-    ...(detail !== undefined && { detail: safeText(detail, MAX_MESSAGE_LENGTH) }),
-  };
-}
+const safeLine = (text: string): string => safeText(text, MAX_VALUE_LENGTH);
+const safePath = (text: string): string => safeText(text, MAX_PATH_LENGTH);
+const safeMessage = (text: string): string => safeText(text, MAX_MESSAGE_LENGTH);
+const safePlace = (cited: Cited): Cited => ({ ...cited, path: safePath(cited.path) });
 
-const safePlace = (cited: Cited): Cited => ({ ...cited, path: safeText(cited.path, MAX_PATH_LENGTH) });
+type Details = Required<DiagnosticDetails>;
+
+/** In the order in which a report has them. */
+const SAFE_DETAILS: { [Name in keyof Details]: (value: Details[Name]) => Details[Name] } = {
+  identity: safeLine,
+  gone: safeLine,
+  cited: safePlace,
+  causes: (causes) => causes.map(safePlace),
+  edit: (edit) => edit.split('\n').map(safeLine).join('\n'),
+  suspect: (suspect) => suspect,
+  statements: (statements) => statements.map(safeMembers),
+  finding: safeMembers,
+  decision: safeMembers,
+  accept: safePath,
+  drop: safePath,
+  dismiss: safePath,
+  resolve: safePath,
+  detail: safeMessage,
+};
+
+/** All that a diagnostic takes from its problem. */
+export function safeProblem(problem: Problem): Pick<Diagnostic, 'message' | 'pointer'> & DiagnosticDetails {
+  const details = Object.entries(SAFE_DETAILS).flatMap(([name, safe]) => {
+    const value = problem[name as keyof Details];
+    return value === undefined || value === false ? [] : [[name, safe(value as never)]];
+  });
+  return { message: safeMessage(problem.message), pointer: safePath(problem.pointer), ...Object.fromEntries(details) };
+}
 
 function safeMembers<T extends Record<string, string | boolean | undefined>>(texts: T): T {
   return Object.fromEntries(
     Object.entries(texts).flatMap(([name, text]) =>
-      text === undefined ? [] : [[name, typeof text === 'string' ? safeText(text, MAX_VALUE_LENGTH) : text]],
+      text === undefined ? [] : [[name, typeof text === 'string' ? safeLine(text) : text]],
     ),
   ) as T;
 }
@@ -63,10 +68,10 @@ export function safeDocument(document: DocumentReport): DocumentReport {
     ...document,
     changes: changes.map((change) => sanitisedChange(change, safeValue)),
     unchecked: unchecked.map(({ pointer, reason }) => ({
-      pointer: safeText(pointer, MAX_PATH_LENGTH),
-      reason: safeText(reason, MAX_VALUE_LENGTH),
+      pointer: safePath(pointer),
+      reason: safeLine(reason),
     })),
-    notes: notes.map((note) => safeText(note, MAX_VALUE_LENGTH)),
+    notes: notes.map(safeLine),
     ...(graph && {
       graph: {
         ...graph,
@@ -88,8 +93,8 @@ function sanitisedChange(change: Change, safeValue: SafeValue): Change {
   return {
     ...change,
     name: safeText(change.name, MAX_NAME_LENGTH),
-    identity: change.identity && safeText(change.identity, MAX_VALUE_LENGTH),
-    ...(change.note !== undefined && { note: safeText(change.note, MAX_VALUE_LENGTH) }),
+    identity: change.identity && safeLine(change.identity),
+    ...(change.note !== undefined && { note: safeLine(change.note) }),
     ...(change.finding && { finding: safeMembers(change.finding) }),
     fields: change.fields.map((field) => safeField(field, safeValue)),
   };
@@ -126,7 +131,7 @@ const ANY_SECRET = 'q7Rw2Lx9';
 /** Make one for each document. It caches results, because names and strings repeat within a document. */
 function valueSanitiser(): SafeValue {
   const safeName = remembered((name: string) => safeText(name, MAX_NAME_LENGTH));
-  const safeString = remembered((text: string) => safeText(text, MAX_VALUE_LENGTH));
+  const safeString = remembered(safeLine);
   const isAssignment = (name: string, text: string): boolean =>
     findCredential(`${name.slice(-MAX_NAME_LENGTH)}="${text}"`) !== null;
   const mayHoldSecret = remembered((name: string) => isAssignment(name, ANY_SECRET));

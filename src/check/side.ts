@@ -32,7 +32,6 @@ export class DocumentSide implements Side {
   private readonly readings = new Map<string, Promise<Reading>>();
   private readonly byFormat = new Map<Format, Promise<Doc<unknown>[]>>();
   private readonly proseByFormat = new Map<string, Promise<string[]>>();
-  private found: Promise<string[]> | undefined;
 
   constructor(private readonly options: SideOptions) {
     this.tree = options.tree;
@@ -41,22 +40,17 @@ export class DocumentSide implements Side {
     this.proposal = options.proposal ?? {};
   }
 
-  matchedPaths(): Promise<string[]> {
-    this.found ??= this.findPaths();
-    return this.found;
-  }
-
   /** Whether the patterns would match a document at this path, which need not exist. */
   async isFound(path: string): Promise<boolean> {
     return (await pathsFound([path], this.options.search)).length > 0;
   }
 
-  private async findPaths(): Promise<string[]> {
+  readonly matchedPaths = once(async (): Promise<string[]> => {
     const found = await pathsFound(await this.tree.paths(), this.options.search);
     // A pattern such as `docs/*` also matches files that are not documents.
     const notDocuments = new Set([SETTINGS_PATH, ...(await this.reviewPaths())]);
     return found.filter((path) => !notDocuments.has(path) && !isLock(path) && !proseFormatOf(path));
-  }
+  });
 
   prosePaths(name: FormatName): Promise<string[]> {
     return remember(this.proseByFormat, name.name, async () => {

@@ -1,5 +1,7 @@
 // The files that a user names on the command line.
-import { type Dirent, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+
+import { type Dirent, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { CannotRun, messageOf } from '../model/errors.js';
 import { type FileRead, MAX_FILE_BYTES } from '../model/snapshot.js';
@@ -70,11 +72,11 @@ function entriesOf(folder: string): Dirent[] {
   }
 }
 
-export function writeOutput(path: string, text: string, cwd: string): void {
+export async function writeOutput(path: string, parts: Iterable<string>, cwd: string): Promise<void> {
   const file = resolve(cwd, path);
   try {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text);
+    await writeFile(file, parts);
   } catch (error) {
     const isFolder = (error as NodeJS.ErrnoException).code === 'EISDIR';
     throw new CannotRun(`Cannot write ${quote(path)}: ${isFolder ? 'it is a folder. Name a file.' : messageOf(error)}`);

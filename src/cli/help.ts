@@ -1,20 +1,18 @@
 import { flagOf, usageOf } from '../arguments/usage.js';
+import { aligned, indented } from '../text/lines.js';
 import type { Command } from './command.js';
 import { COMMANDS } from './commands.js';
 
 export const EXIT_CODES = 'Exit 0: passed. 1: failed. 2: could not run, with one line on stderr.';
 
-function columns(rows: readonly (readonly [string, string])[]): string {
-  const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}\n`).join('');
-}
-
 export function generalHelp(): string {
+  const rows = Object.entries(COMMANDS).map(([name, { summary }]) => [name, summary]);
   return `Warns when a change may have made a written statement about the code false. Start with \`evidence-check check\`.
 
 Usage: evidence-check COMMAND [flags]
 
-${columns(Object.entries(COMMANDS).map(([name, { summary }]) => [name, summary]))}
+${indented(aligned(rows)).join('\n')}
+
 \`evidence-check COMMAND --help\` describes one command; \`--version\` prints the version.
 ${EXIT_CODES}
 `;

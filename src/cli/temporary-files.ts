@@ -5,7 +5,7 @@ import { lstatSync, readdirSync, rmSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { basename, join } from 'node:path';
 
-const TEMPORARY_NAME = /^\.evidence-check-([0-9a-f]{12})(?:-(\d+)-\d+)?\.tmp$/;
+const TEMPORARY_NAME = /^\.evidence-check-([0-9a-f]{12})-(\d+)-\d+\.tmp$/;
 
 /** No command writes for this long. It settles what a process id cannot: one that was reused, or is another machine's. */
 const ABANDONED_AFTER_MS = 10 * 60_000;

@@ -24,7 +24,7 @@ export async function writeResult(
     await refuseToOverwriteInput(target, { ...inputs, named, documents: report.documents });
   }
   const parts = await partsOf(report, args.value('format'), output ? { colour: false, columns: null } : terminal);
-  if (output) writeOutput(output, [...parts].join(''), terminal.cwd);
+  if (output) await writeOutput(output, parts, terminal.cwd);
   else {
     for (const part of parts) {
       terminal.print(part);

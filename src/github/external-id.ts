@@ -3,9 +3,7 @@ import { isCommitId } from './api.js';
 
 /** The pull request or merge group that a commit is checked for, and the branch that it would be merged into. */
 type RunSubject =
-  | { kind: 'pull'; number: number; target: string }
-  /** Runs made by earlier versions did not record its target. */
-  | { kind: 'merge-group'; base: string; target?: string };
+  { kind: 'pull'; number: number; target: string } | { kind: 'merge-group'; base: string; target?: string };
 
 /** GitHub states no limit. These keep the whole id within 255 characters. */
 const MAX_TARGET_LENGTH = { pull: 200, 'merge-group': 150 };

@@ -13,7 +13,11 @@ const describe = (title: string): string =>
   clipped(title.replace(/[\u{10000}-\u{10ffff}]/gu, '?'), MAX_DESCRIPTION_LENGTH);
 
 /** Safe to repeat, since only the newest status of a name counts. */
-export async function postStatus(api: RepositoryApi, check: CheckIdentity, { result, run }: PublishedCheck) {
+export async function postStatus(
+  api: RepositoryApi,
+  check: CheckIdentity,
+  { result, run }: PublishedCheck,
+): Promise<void> {
   await api.request('POST /repos/{owner}/{repo}/statuses/{sha}', {
     sha: check.head,
     context: check.name,

@@ -1,5 +1,6 @@
 // A strict RFC 8259 scanner, for what JSON.parse does not tell: where a mistake is, which member is repeated, and
-// how a number was written. It recurses, so call it only on text that `measure` has accepted.
+// how a number was written. jsonc-parser is not used: it reports a bad token at its start, and not what was expected.
+// The scanner recurses, so call it only on text that `measure` has accepted.
 import { skipSpace, skipString, stringBetween } from './characters.js';
 import type { Step } from './pointer.js';
 

@@ -1,5 +1,5 @@
 import type { Position } from './json.js';
-import type { Cited, Diagnostic, DocumentReport, Level, RuleReport, Unchecked } from './report.js';
+import type { Diagnostic, DocumentReport, Level, RuleReport, Unchecked } from './report.js';
 
 export interface Rule {
   level: Level;
@@ -18,10 +18,14 @@ export interface Rule {
 
 export type RuleTable = Readonly<Record<string, Rule>>;
 
+/** The optional members of a diagnostic, which a format fills in. */
+export type DiagnosticDetails = Omit<
+  Diagnostic,
+  'rule' | 'level' | 'origin' | 'blocking' | 'message' | 'path' | 'pointer' | 'line' | 'column' | 'fingerprint'
+>;
+
 /** Something wrong that a format finds. The check adds its level, line and origin to make a diagnostic. */
-export interface Problem
-  extends Pick<Diagnostic, 'causes' | 'edit' | 'suspect' | 'drop'>,
-    Pick<Diagnostic, 'statements' | 'finding' | 'decision' | 'accept' | 'dismiss' | 'resolve' | 'detail'> {
+export interface Problem extends DiagnosticDetails {
   rule: string;
   /** What was found, what was expected, and the command or edit that resolves it. Users' text goes through `quote`. */
   message: string;
@@ -32,10 +36,6 @@ export interface Problem
   position?: Position;
   /** Replaces the level of the rule and of the settings. If the rule is `off`, only `error` is still reported. */
   level?: Level;
-  /** The item's identity as the report shows it. */
-  identity?: string;
-  cited?: Cited;
-  gone?: Diagnostic['gone'];
   /** Without it, a base problem matches only by its rule, message and pointer, ignoring array indexes. */
   fault?: Fault;
   /** Set when the format has itself checked whether the base has this problem, which saves verifying the base. */

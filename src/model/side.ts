@@ -63,6 +63,7 @@ export interface VerifyContext<D> {
   side: Side;
   /** Null in an audit, and when the base is verified. */
   change: ChangeContext<D> | null;
+  /** Also set when the base is verified. */
   isAudit?: true;
   now: Date;
   /** Also parse the cited files that the change leaves alone, as an audit does. */

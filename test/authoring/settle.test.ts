@@ -97,6 +97,7 @@ test.each([
   ['a.py#Cart#total', 'a.py', 'Cart#total'],
   ['a.rs#Cart::total', 'a.rs', 'Cart::total'],
   ['c#/a.cs#Pay', 'c#/a.cs', 'Pay'],
+  ['a#b.rb#Cart#total', 'a#b.rb', 'Cart#total'],
   ['c#/a.cs:3', 'c#/a.cs:3', undefined],
   ['a#b.py:3-4', 'a#b.py:3-4', undefined],
   ['a.py#L3', 'a.py#L3', undefined],

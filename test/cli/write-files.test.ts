@@ -61,7 +61,7 @@ test('of two changes to one version of a file, the second is refused', async () 
 });
 
 test("another machine's temporary file is removed once it is old", async () => {
-  const [old, recent] = ['.evidence-check-0123456789ab.tmp', 'other/.evidence-check-0123456789ab-1-0.tmp'];
+  const [old, recent] = ['.evidence-check-0123456789ab-1-0.tmp', 'other/.evidence-check-0123456789ab-1-0.tmp'];
   const dir = folder({ a: 'old', [old]: '', [recent]: '' });
   utimesSync(join(dir, old), 1, 1);
   await write(dir, change('a', 'old', 'new'));

@@ -1,17 +1,15 @@
-// `accept`, `dismiss` and `resolve` on the work tree.
-import { openWorkspaceContext } from '../../authoring/context.js';
 import { DECIDERS } from '../../authoring/decide/decide.js';
 import { describeDecisions } from '../../authoring/decide/describe.js';
 import { requestOf } from '../../authoring/decide/request.js';
-import { fileIn } from '../../authoring/decide/subjects.js';
 import { acceptVerdicts, readVerdicts } from '../../authoring/review/verdicts.js';
 import type { Verdicts } from '../../authoring/review/verdicts.schema.js';
 import { CannotRun } from '../../model/errors.js';
 import { printable } from '../../text/lines.js';
-import { parsePlace } from '../authoring.js';
+import { openForIds } from '../authoring.js';
 import type { Arguments, RunCommand, Terminal } from '../command.js';
 import { readInput } from '../files.js';
-import { inWorkspace, pathOfOperand, type Workspace, withRawDocuments } from '../workspace.js';
+import { parsePlace } from '../places.js';
+import { inWorkspace } from '../workspace.js';
 import { warnIfIgnored, writeFiles } from '../write-files.js';
 
 export function decisionCommand(name: keyof typeof DECIDERS): RunCommand {
@@ -37,27 +35,10 @@ export function decisionCommand(name: keyof typeof DECIDERS): RunCommand {
 }
 
 async function answerIn(args: Arguments, terminal: Terminal): Promise<Verdicts> {
-  const other =
-    args.operands.length > 0
-      ? 'an id'
-      : ['all', 'at', 'note', 'statement'].find((flag) => args.has(flag))?.replace(/^/, '--');
+  const flag = ['all', 'at', 'note', 'statement'].find((name) => args.has(name));
+  const other = args.operands.length > 0 ? 'the ids' : flag && `--${flag}`;
   if (other) throw new CannotRun(`--verdicts says what to accept, and why. Leave out ${other}.`);
   const file = args.value('verdicts') as string;
   const read = file === '-' ? { bytes: await terminal.input() } : readInput(file, terminal.cwd);
   return readVerdicts('bytes' in read ? read.bytes : null);
-}
-
-/** Also opens each document that a `FILE#ID` names. */
-export async function openForIds(words: readonly string[], workspace: Workspace, { now }: Terminal) {
-  const ids = words.map((word) => withRepositoryPath(word, workspace));
-  const tree = withRawDocuments(workspace, []);
-  const given = ids.flatMap((word) => fileIn(word) ?? []).filter((path) => tree.kind(path) === 'file');
-  return { ids, context: await openWorkspaceContext({ ...workspace, tree, given, now }) };
-}
-
-/** The file of `FILE#ID` may be typed from the current folder. */
-function withRepositoryPath(word: string, workspace: Workspace): string {
-  const file = fileIn(word);
-  const path = file && pathOfOperand(file, workspace);
-  return file && path && workspace.tree.kind(path) === 'file' ? path + word.slice(file.length) : word;
 }

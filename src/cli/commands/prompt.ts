@@ -8,11 +8,10 @@ import { CannotRun } from '../../model/errors.js';
 import { printable } from '../../text/lines.js';
 import { tidyPath } from '../../text/paths.js';
 import { listed, quote } from '../../text/phrases.js';
-import { printResult, withDocuments } from '../authoring.js';
-import type { Arguments, RunCommand, Terminal } from '../command.js';
+import { openForIds, printResult, withDocuments } from '../authoring.js';
+import type { RunCommand } from '../command.js';
 import { isAFolder } from '../files.js';
-import { inWorkspace, pathOfOperand, type Workspace } from '../workspace.js';
-import { openForIds } from './decide.js';
+import { inWorkspace, pathOfOperand } from '../workspace.js';
 
 const KINDS = new Map(
   formatsWith('prompt').flatMap((format) =>
@@ -22,42 +21,43 @@ const KINDS = new Map(
 
 const NAMES = [...KINDS.keys(), 'update', 'review'];
 
-async function printReview(args: Arguments, terminal: Terminal, workspace: Workspace): Promise<0> {
-  if (args.operands.length > 1)
-    throw new CannotRun('`prompt review` takes no file: it covers all that this change was warned of.');
-  const { doubts, notes } = await doubtsOf((await openForIds([], workspace, terminal)).context);
-  const items = doubts.map(({ item }) => item);
-  terminal.warn(printable(notes));
-  return printResult(
-    { instruction: items.length > 0 ? INSTRUCTION : NOTHING_IN_DOUBT, items },
-    () => reviewPrompt(items),
-    args,
-    terminal,
-  );
-}
+export const run: RunCommand = async (args, terminal) => {
+  const [name] = args.operands;
+  if (name === 'review') return printReview(args, terminal);
+  if (args.has('format')) throw new CannotRun('Only `prompt review` takes --format.');
+  return name === 'update' ? printUpdate(args, terminal) : printAssignment(args, terminal);
+};
+
+const printReview: RunCommand = (args, terminal) =>
+  inWorkspace(terminal, async (workspace) => {
+    if (args.operands.length > 1)
+      throw new CannotRun('`prompt review` takes no file: it covers all that this change was warned of.');
+    const { doubts, notes } = await doubtsOf((await openForIds([], workspace, terminal)).context);
+    const items = doubts.map(({ item }) => item);
+    const instruction = items.length > 0 ? INSTRUCTION : NOTHING_IN_DOUBT;
+    terminal.warn(printable(notes));
+    return printResult({ instruction, items }, () => reviewPrompt(items), args, terminal);
+  });
 
 /** For the package that is named, or else for each. */
 const printUpdate: RunCommand = (args, terminal) =>
   withDocuments(args.operands.slice(1), terminal, async (given, { side, now }): Promise<0> => {
-    if (args.has('format')) throw new CannotRun('Only `prompt review` takes --format.');
     terminal.print(await updatePrompts(given, side, now));
     return 0;
   });
 
-export const run: RunCommand = (args, terminal) =>
-  (args.operands[0] === 'update' ? printUpdate : printOther)(args, terminal);
+function unknownKind(name: string): CannotRun {
+  const guess = [...KINDS.values()].find(({ format }) => format.name === name)?.name ?? nameMeant(name, NAMES);
+  const hint = guess ? `Did you mean "${guess}"?` : 'A file comes after that word.';
+  return new CannotRun(`\`prompt\` takes ${listed(NAMES, 'or')}, not ${quote(name)}. ${hint}`);
+}
 
-const printOther: RunCommand = (args, terminal) =>
+/** Asks for a whole document. */
+const printAssignment: RunCommand = (args, terminal) =>
   inWorkspace(terminal, async (workspace): Promise<0> => {
     const [name = '', file] = args.operands;
-    if (name === 'review') return printReview(args, terminal, workspace);
-    if (args.has('format')) throw new CannotRun('Only `prompt review` takes --format.');
     const kind = KINDS.get(name);
-    if (!kind) {
-      const guess = [...KINDS.values()].find(({ format }) => format.name === name)?.name ?? nameMeant(name, NAMES);
-      const hint = guess ? `Did you mean "${guess}"?` : 'A file comes after that word.';
-      throw new CannotRun(`\`prompt\` takes ${listed(NAMES, 'or')}, not ${quote(name)}. ${hint}`);
-    }
+    if (!kind) throw unknownKind(name);
     const { side } = await openSide(workspace);
     const readings = await Promise.all((await side.matchedPaths()).map((path) => side.read(path)));
     const existing = readings.filter(({ format }) => format === kind.format).map(({ path }) => path);

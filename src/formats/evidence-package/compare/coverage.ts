@@ -54,6 +54,7 @@ export class Coverage {
     const pattern = scope === '' ? path : path.slice(scope.length + 1);
     if (!GLOB_MARK.test(pattern)) return;
 
+    // `src/v?/gen/*.py` starts in `src`.
     const start = folderOf(path.slice(0, path.length - pattern.length + pattern.search(GLOB_MARK)));
     const glob = await tryParseGlob(pattern, !entry.includes('/'));
     if (glob === null) {

@@ -47,7 +47,7 @@ export async function matchStatements(
   return matchFurther(matching, [{ name: 'subject', key: subject }]);
 }
 
-/** A rescan may hand out keys anew, so they come last. A package that is edited keeps them. */
+/** Evidence keys are tried last: an edit of a package keeps them, but a rescan may give `e1` to other code. */
 function matchByEvidenceKey(matching: Matching<Statement>, subject: (row: Statement) => number): Matching<Statement> {
   const name = 'evidence key';
   const keysOf = (row: Statement): string[] => evidenceKeysOf(row).map((key) => `${subject(row)}\0${key}`);

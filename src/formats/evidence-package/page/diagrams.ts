@@ -87,11 +87,13 @@ function directionFor(links: readonly Link[]): Diagram['direction'] | null {
   const steps = stepsOf(links);
   const deepest = Math.max(...steps.values());
   if (deepest < MAX_ACROSS_LABELLED) return 'across';
-  const crossing = (step: number): Link[] =>
-    links.filter(({ from, to }) => from === to || (steps.get(from) ?? 0) <= step !== (steps.get(to) ?? 0) <= step);
-  return Array.from({ length: deepest }, (_, step) => crossing(step)).every(({ length }) => length <= MAX_ACROSS)
-    ? 'down'
-    : null;
+  // Drawn downwards, the arrows that pass between two rows stand side by side, and so does each loop.
+  for (let row = 0; row < deepest; row++) {
+    const isAbove = (part: KeyedRow): boolean => (steps.get(part) ?? 0) <= row;
+    const passing = links.filter(({ from, to }) => from === to || isAbove(from) !== isAbove(to));
+    if (passing.length > MAX_ACROSS) return null;
+  }
+  return 'down';
 }
 
 /** The longest chain of arrows that leads to each part, leaving out those that close a circle. */

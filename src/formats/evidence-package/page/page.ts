@@ -115,6 +115,7 @@ function structureBlocks({ document, row }: Writer): Block[] {
 function flowBlocks(writer: Writer): Block[] {
   const { document, row, name } = writer;
   const rows = document.data_flows ?? [];
+  // A part may have a parent in each view. That of the application view sorts last, and so is the one that is kept.
   const placings = (document.structure ?? []).toSorted(
     (a, b) => Number(standardWord(a.view) === 'APPLICATION') - Number(standardWord(b.view) === 'APPLICATION'),
   );

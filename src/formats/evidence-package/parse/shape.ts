@@ -1,16 +1,15 @@
 import type { ErrorObject } from 'ajv';
-import { checkShape, unsupportedVersion } from '../../../json/shape.js';
+import { checkShape, otherVersion, unsupportedVersion } from '../../../json/shape.js';
 import { describeValue, placeName } from '../../../json/shape-message.js';
 import { isObject, type Json, type JsonObject } from '../../../model/json.js';
 import type { Problem } from '../../../model/problem.js';
-import { listed, quote } from '../../../text/phrases.js';
+import { listed } from '../../../text/phrases.js';
 import { Suggester } from '../../../text/suggest.js';
 import { validatePackage } from '../package.generated.cjs';
 import { CITING_SECTIONS, IDENTITY_MEMBERS, KEYED_SECTIONS, REFERENCES } from '../package.js';
 import { eachObject } from './loose.js';
 import { memberFault } from './member-fault.js';
 
-const FAMILY = '1adk.evidence-package/';
 const UPGRADE = 'Write the package in that version, or upgrade Evidence Check.';
 
 /** The members that are needed to verify citations. With errors only elsewhere, citations are still verified. */
@@ -24,10 +23,10 @@ const READ_BY_VERIFY = [
 ].flat();
 
 /** An unsupported version is the only problem reported, since its other rules are unknown. */
-export function checkVersion({ schema, protocol_version: protocol }: JsonObject): Problem | null {
-  if (typeof schema === 'string' && schema.startsWith(FAMILY) && schema !== `${FAMILY}1`) {
-    return unsupportedVersion('/schema', quote(schema), `"${FAMILY}1"`, UPGRADE);
-  }
+export function checkVersion(document: JsonObject): Problem | null {
+  const ofSchema = otherVersion(document, '1adk.evidence-package/1', UPGRADE);
+  if (ofSchema) return ofSchema;
+  const protocol = document.protocol_version;
   if ((typeof protocol === 'string' || typeof protocol === 'number') && String(protocol) !== '1') {
     return unsupportedVersion('/protocol_version', `${describeValue(protocol)} of the protocol`, '"1"', UPGRADE);
   }

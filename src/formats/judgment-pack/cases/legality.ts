@@ -24,7 +24,7 @@ export function whyMalformed({ kind, outcomeId, reasons, handoff }: Disposition)
   if (state === 'none' && triggeredBy) return 'Only a requested handoff has "triggeredBy". Remove it.';
   if (state === 'requested' && !triggeredBy?.length)
     return 'A requested handoff names its reasons. Fill in "triggeredBy".';
-  if (routes && routes.length > 0 !== (state === 'requested'))
+  if (routes && (routes.length === 0) !== (state === 'none'))
     return 'A handoff is requested exactly when its "routes" are not empty. Correct one of the two.';
   return hasRepeat(reasons) || hasRepeat(triggeredBy ?? []) ? 'A reason is listed twice. Remove one.' : null;
 }

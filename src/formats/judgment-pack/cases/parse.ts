@@ -84,7 +84,8 @@ function expectationFault(row: Row, isManifest: boolean, matrixVersion: Json): R
     return { member, text: `has "${member}" beside an error, which hands off to nobody. Remove it.` };
   }
   for (const [member, since] of Object.entries(ROW_MEMBERS_SINCE)) {
-    if (!(member in row) || !(Number(matrixVersion) < Number(since))) continue;
+    const isTooEarly = member in row && Number(matrixVersion) < Number(since);
+    if (!isTooEarly) continue;
     const text = `has "${member}", which version ${matrixVersion} lacks. Set "matrixVersion" to "${since}".`;
     return { member: member as keyof Row, text };
   }

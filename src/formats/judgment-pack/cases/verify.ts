@@ -1,9 +1,6 @@
-import { parseJson } from '../../../json/parse.js';
-import { valueAt } from '../../../json/pointer.js';
 import type { Doc, Unusable } from '../../../model/document.js';
 import type { NamedDocument } from '../../../model/format.js';
 import type { Problem, Verification } from '../../../model/problem.js';
-import type { Unchecked } from '../../../model/report.js';
 import type { Side, VerifyContext } from '../../../model/side.js';
 import { counted, quote } from '../../../text/phrases.js';
 import { Suggester } from '../../../text/suggest.js';
@@ -12,12 +9,12 @@ import { evaluationError } from '../evaluator/result.js';
 import { PACK, PROJECT } from '../format-names.js';
 import { loadNamed, remedyFor } from '../named-file.js';
 import type { Pack } from '../pack/pack.schema.js';
-import { isNewer, SPEC_VERSIONS } from '../versions.js';
 import { type Binding, bindingsOfSuite } from './bindings.js';
 import { unusedFixtures } from './fixtures.js';
 import { judgeCase } from './judge.js';
 import { runCases } from './run.js';
 import { type Case, expectsBrokenPack, type Suite, testsBrokenPack } from './suite.js';
+import { ofNewerPack, uncheckedCites } from './unchecked.js';
 
 interface LoadedBinding extends Binding {
   loaded: Doc<Pack> | Unusable;
@@ -56,32 +53,15 @@ export async function verifySuite(suite: Doc<Suite>, { side, change }: VerifyCon
   const verifications = await Promise.all(
     bindings.map((binding, at) => verifyBinding(binding, parts[at] ?? 'result', side, suggester)),
   );
+  const refused = bindings.filter(({ loaded }) => 'cause' in loaded && loaded.cause === 'refused');
   return {
     problems: verifications.flatMap(({ problems }) => problems).concat(unused),
     unchecked: [
       ...verifications.flatMap(({ unchecked }) => unchecked),
-      ...(await Promise.all(bindings.map((binding) => ofNewerPack(binding, side)))).flat(),
+      ...(await Promise.all(refused.map((binding) => ofNewerPack(binding, side)))).flat(),
       ...uncheckedCites(suite.data),
     ],
   };
-}
-
-/** A pack that is refused for its version may well conform to it, so a case that expects it not to proves nothing. */
-async function ofNewerPack({ pack: { path }, group, loaded }: LoadedBinding, side: Side): Promise<Unchecked[]> {
-  const cases = group.cases.filter(expectsBrokenPack);
-  if (cases[0] === undefined || path === null || 'data' in loaded || loaded.cause !== 'refused') return [];
-  const read = await side.tree.read(path);
-  const parsed = 'bytes' in read ? parseJson(read.bytes) : null;
-  const version = parsed && 'json' in parsed ? valueAt(parsed.json.value, ['specVersion']) : undefined;
-  if (typeof version !== 'string' || !isNewer(version, SPEC_VERSIONS)) return [];
-  const reason = `${counted(cases.length, 'case expects', 'cases expect')} that ${quote(path)} does not conform, but its version ${quote(version)} is newer than this release knows.`;
-  return [{ pointer: `/cases/${cases[0].at}`, reason }];
-}
-
-function uncheckedCites({ groups }: Suite): Unchecked[] {
-  const citing = groups.flatMap(({ cases }) => cases).filter(({ row }) => row.cites?.length);
-  const reason = `The "cites" of ${counted(citing.length, 'case')} name signed calls in a gateway's records, which are never fetched.`;
-  return citing[0] ? [{ pointer: `/cases/${citing[0].at}/cites`, reason }] : [];
 }
 
 /**

@@ -102,7 +102,7 @@ function sizeError({ largestCollection }: CompiledPack): EvaluationError | undef
   return evaluationError('resource-exhaustion', detail);
 }
 
-/** Sets the work up to the end of the next stage. It is asked first, since value sets let a small pack need very much. */
+/** Ask before each stage, with the total work at its end: value sets let a small pack need more than can be run. */
 function affords(trace: Trace, work: number): boolean {
   trace.work = work;
   return work <= trace.maxWork;

@@ -69,7 +69,7 @@ export function decisionCircuitOf(pack: CompiledPack, space: InputSpace): Decisi
   return { parts, hasOutcome: not(circuit.or(reasons.map(([, literal]) => literal))) };
 }
 
-/** A handoff depends on nothing but the reasons, so the evaluator is asked for that of each of the 64 sets of them. */
+/** A handoff depends only on which of the six reasons hold, so the evaluator is asked about all 64 combinations. */
 function handoffsOf(pack: CompiledPack, reasons: readonly [Reason, Literal][], circuit: Circuit): Map<string, Literal> {
   let sets: { found: Reason[]; holds: Literal }[] = [{ found: [], holds: ALWAYS }];
   for (const [reason, literal] of reasons) {

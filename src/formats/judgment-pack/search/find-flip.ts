@@ -39,7 +39,7 @@ function search(base: CompiledPack, head: CompiledPack, budget: Budget): FlipRes
     ),
   );
 
-  // The circuit leaves out `routes: []`. If only one pack has routes, any input shows that, and it is the last resort.
+  // The circuit cannot tell `routes: []` from no routes. When only one pack has routes, the empty input shows that.
   const otherwise = (): FlipResult => confirm(base, head, []) ?? 'none';
   if (differs === NEVER) return otherwise();
 
