@@ -5,10 +5,10 @@ import { removeScratch, scratchRepository } from './scratch.js';
 
 /** A file that one snapshot has and another lacks. */
 export interface Candidate {
-  tree: Snapshot;
+  tree: Pick<Snapshot, 'read'>;
   path: string;
   id: string;
-  /** Set for a file that is only on disk. Any other is a blob, which may have to be fetched to be measured. */
+  /** Set for content that git does not have. Any other is a blob, which may have to be fetched to be measured. */
   sizeOnDisk: number | null;
 }
 

@@ -8,7 +8,7 @@ import { fileNameOf, folderOf } from '../text/paths.js';
 import { byCodeUnit } from '../text/phrases.js';
 import { batched } from './batched.js';
 import { type Candidate, type Group, type ObjectFolders, type Rename, renamesInGroups } from './diff-tree.js';
-import type { ObjectStore } from './objects.js';
+import { blobIdOf, type ObjectStore } from './objects.js';
 
 const stemOf = (path: string): string => fileNameOf(path).replace(/(?<=.)\..*/s, '');
 const folderAndStemOf = (path: string): string => `${fileNameOf(folderOf(path))}/${stemOf(path)}`;
@@ -30,6 +30,8 @@ const GROUP_SIZE = 50;
 const MAX_UNASKED_PAIRS = 1_000_000;
 const MAX_ADDED_FILES = 20_000;
 const MAX_GROUP_BYTES = 256 * 1024 * 1024;
+/** For JSON files that git leaves over. Two documents of one format share much, so it takes more than half. */
+const REINDENTED = { maxPairs: 10_000, minScore: 75 };
 
 /** Comparing two files costs the deleted one's bytes, plus `PAIR_COST`. Git's reading of a file costs `READ_COST`. */
 const MAX_COST = 50e9;
@@ -64,6 +66,17 @@ export class GroupComparer {
     return (file) => file.sizeOnDisk ?? sizeOf(file.id);
   }
 
+  /** Git sees no rename of a JSON file that was also indented anew, so these are compared without their white space. */
+  async reindentedIn(group: Group): Promise<Rename[]> {
+    if (pairsIn(group) === 0 || pairsIn(group) > REINDENTED.maxPairs) return [];
+    const files = [...group.deleted, ...group.added];
+    const sizeOf = await this.sizes(files);
+    if (files.reduce((sum, file) => sum + sizeOf(file), 0) > MAX_GROUP_BYTES) return [];
+    const bare = await Promise.all(files.map((file) => withoutSpace(file, this.folders.objectFormat)));
+    const renames = await this.renamesIn({ deleted: bare.splice(0, group.deleted.length), added: bare });
+    return renames?.filter(({ score }) => score >= REINDENTED.minScore) ?? [];
+  }
+
   private async compare({ deleted, added }: Group): Promise<Rename[] | null> {
     if (added.length > MAX_ADDED_FILES) return null;
     const sizeOf = await this.sizes([...deleted, ...added]);
@@ -77,6 +90,14 @@ export class GroupComparer {
     const bytes = [...group.deleted, ...group.added].reduce((sum, file) => sum + sizeOf(file), 0);
     return bytes > MAX_GROUP_BYTES ? null : this.askGit(group);
   }
+}
+
+/** Git compares lines, so each member gets its own. */
+async function withoutSpace({ tree, path }: Candidate, objectFormat: string): Promise<Candidate> {
+  const read = await tree.read(path);
+  const text = 'bytes' in read ? read.bytes.toString('latin1') : path;
+  const bytes = Buffer.from(text.replace(/\s+/g, '').replaceAll(',', ',\n'), 'latin1');
+  return { tree: { read: async () => ({ bytes }) }, path, id: blobIdOf(bytes, objectFormat), sizeOnDisk: bytes.length };
 }
 
 /** The search between two snapshots. It goes only as far as the files that are asked about need. */
@@ -113,6 +134,9 @@ export class EditedRenames {
     if (renames === null) return;
     for (const { path } of group.deleted) this.searched.add(path);
     this.record(renames);
+    const isJson = ({ path }: Candidate): boolean => /\.json$/i.test(path) && !this.moved.has(path);
+    const json = { deleted: group.deleted.filter(isJson), added: this.left.added.filter(isJson) };
+    this.record(await this.comparer.reindentedIn(json));
   }
 
   /** The first of the deleted files that the budget pays for, in the order of their paths. */

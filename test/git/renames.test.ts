@@ -10,6 +10,12 @@ const CASES = [
   ['an edited rename', { a: PAY, b: CART }, { a: null, b: null, y: edited(CART), z: edited(PAY) }, { a: 'z', b: 'y' }],
   ['an edited rename to an odd name', { 'a b': PAY }, { 'a b': null, "é 'x'/R1": edited(PAY) }, { 'a b': "é 'x'/R1" }],
   ['a rename to CRLF', { a: PAY }, { a: null, b: edited(PAY).replaceAll('\n', '\r\n') }, { a: 'b' }],
+  [
+    'JSON that is indented anew and edited',
+    { 'a.json': { lines: PAY.split('\n') }, 'b.json': { lines: CART.split('\n') } },
+    { 'a.json': null, 'b.json': null, 'x/y.json': JSON.stringify({ lines: edited(PAY).split('\n') }), 'z.json': [TAX] },
+    { 'a.json': 'x/y.json', 'b.json': undefined },
+  ],
   ['a file that became a folder', { a: PAY }, { a: null, 'a/index': PAY }, { a: 'a/index' }],
   ['an unrelated file', { a: PAY }, { a: null, b: CART }, { a: undefined }],
   ['a copy', { a: PAY }, { b: PAY }, { a: undefined }],
