@@ -13,47 +13,36 @@ export async function revisionProblems(
   { records, entries }: Ledger,
   { change }: VerifyContext<EvidencePackage>,
 ): Promise<Problem[]> {
-  const { path, revision, citations } = records.document;
+  const { path, revision } = records.document;
   const { history } = records.side;
   if (history === null || revision === null) return [];
   const refresh = `\`evidence-check refresh ${shellWord(path)}\``;
-  if (records.isLocked)
-    return change
-      ? entries
-          .filter(isNewAndUnpinned)
-          .slice(0, 1)
-          .map((entry) => notInLock(entry, refresh))
-      : [];
+  const problem = (rule: string, message: string, part: string, inherited: boolean): Problem => {
+    return { rule, message, pointer: '/source/revision', fault: { item: 'source', part }, inherited };
+  };
+  if (records.isLocked) {
+    const unlocked = change && entries.find(isNewAndUnpinned);
+    if (!unlocked) return [];
+    const message = `The lock does not have the lines that this change gives to ${quote(unlocked.citation.id ?? '')}. If the target branch shifts them, a squash or a rebase would lose what they mean. Run ${refresh}, and commit the lock.`;
+    return [problem('package/unpinned', message, 'lock', false)];
+  }
   const [scanned, earlier] = await Promise.all([
     history.commit(revision),
     change?.before && recordsOf(citing.documentOf(change.before), change.base),
   ]);
   const inherited = earlier?.document.revision === revision && !earlier.isLocked;
-  const about = { pointer: '/source/revision', fault: { item: 'source', part: revision }, inherited };
   const problems: Problem[] = [];
   if (scanned === null) {
     const message = `The repository has no commit ${quote(revision)}, as after a squash or a rebase, so each citation is read in the commit that wrote its row. Run ${refresh} to record a commit that exists, and a lock.`;
-    problems.push({ ...about, rule: 'package/revision-unknown', message });
+    problems.push(problem('package/revision-unknown', message, revision, inherited));
   }
   const target = change?.base.tree.commit;
-  const citesText = citations.some(({ target, symbol }) => target.kind !== 'path' || symbol !== undefined);
-  if (target && !inherited && citesText && !(scanned?.commit && (await history.isAncestor(scanned.commit, target)))) {
-    const message = `The package has no current lock, and the commit that it describes, ${quote(revision.slice(0, 12))}, is not on the target branch. A squash or a rebase would lose what its lines mean. Run ${refresh}, and commit the lock.`;
-    problems.push({ ...about, rule: 'package/unpinned', message });
+  if (target && !inherited && !(scanned?.commit && (await history.isAncestor(scanned.commit, target)))) {
+    const message = `The package has no current lock, and the commit that it describes, ${quote(revision.slice(0, 12))}, is not on the target branch. A squash or a rebase would lose what its paths and lines mean. Run ${refresh}, and commit the lock.`;
+    problems.push(problem('package/unpinned', message, revision, false));
   }
   return problems;
 }
 
 const isNewAndUnpinned = ({ citation, pin, before }: Entry): boolean =>
   pin === null && citation.target.kind === 'code' && before?.citation.written !== citation.written;
-
-function notInLock({ citation }: Entry, refresh: string): Problem {
-  const message = `The lock does not have the lines that this change gives to ${quote(citation.id ?? '')}. If the target branch shifts them, a squash or a rebase would lose what they mean. Run ${refresh}, and commit the lock.`;
-  return {
-    rule: 'package/unpinned',
-    message,
-    pointer: '/source/revision',
-    fault: { item: 'source', part: 'lock' },
-    inherited: false,
-  };
-}
