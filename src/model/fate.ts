@@ -109,7 +109,17 @@ export interface NotSearched {
 
 /** What ended a search. */
 export type SearchLimit =
-  | { kind: 'renames' | 'repeats' | 'hash' | 'values' | 'other-sources' | 'history' | 'no-origin' }
+  | {
+      kind:
+        | 'renames'
+        | 'repeats'
+        | 'hash'
+        | 'values'
+        | 'other-sources'
+        | 'history'
+        | 'edit-without-history'
+        | 'no-origin';
+    }
   | { kind: 'unparsed'; detail?: string };
 
 export interface Unreadable {

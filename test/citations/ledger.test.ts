@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { succeeds } from '../authoring/support.js';
 import { artifactAnchor, codeAnchor, finding, findingsDocument } from '../support/findings.js';
 import { entity, evidencePackage, PACKAGE_PATH } from '../support/packages.js';
-import { numberedLines, repository } from '../support/repository.js';
+import { folder, numberedLines, repository } from '../support/repository.js';
 import { cli, diagnosticOf, propose, report, rulesOf } from '../support/run.js';
 import { AUDIT, branch, CITING, citedHotel, LONG_STAY, land, ROOMS, STAY } from '../support/team.js';
 
@@ -115,6 +115,30 @@ describe.each(Object.entries(CITING))('%s', (_, format) => {
     expect(await warnedAlong(repo, [{ 'rooms.py': `import time\n${doubleQuoted(ROOMS)}` }])).toEqual(['stale']);
   });
 
+  test('a document that is moved and indented anew keeps its reviews, and is blamed for nothing', async () => {
+    const repo = citedHotel(format);
+    await succeeds(['accept', format.id], repo.write({ 'rooms.py': LONGER }));
+    repo.commit();
+    const moved = {
+      [format.path]: null,
+      '.evidence/hotel/rooms.json': JSON.stringify(JSON.parse(repo.read(format.path))),
+    };
+    expect(await warnedAlong(repo, [moved, { 'rooms.py': ROOMS }])).toEqual(['', 'stale']);
+  });
+
+  test('in a shallow clone, an edit of the lines of a stale citation is said to be unchecked', async () => {
+    const repo = citedHotel(format);
+    await succeeds(['refresh', format.path], repo.dir);
+    repo.commit();
+    repo.commit({ 'rooms.py': LONGER });
+    repo.commit({ 'rooms.py': LONGER.replace('refund', 'repay') });
+    repo.commit({ 'rooms.py': LONGER.replace('21', '28') });
+    const clone = folder();
+    repo.git('clone', '--quiet', '--depth=3', `file://${repo.dir}`, clone);
+    const step = async (base, head) => warnings(await report(['check', '--base', base, '--head', head], clone));
+    expect([await step('HEAD~2', 'HEAD~'), await step('HEAD~', 'HEAD')]).toEqual([[], ['unverifiable']]);
+  });
+
   test('`show` names an acceptance only while it covers the code', async () => {
     const repo = citedHotel(format);
     await succeeds(['accept', format.id], repo.write({ 'rooms.py': LONGER }));
@@ -176,6 +200,7 @@ test('the path of a locked package is followed when main renames it before the s
   branch(repo, 'topic');
   const entities = [entity('rooms', 'Rooms', { repository_path: 'rooms.py' })];
   repo.commit({ [PACKAGE_PATH]: evidencePackage({ entities }, repo.commit({ 'notes.txt': 'Hotel\n' })) });
+  expect(rulesOf(await pull(repo))).toEqual(['package/unpinned']);
   await succeeds(['refresh', PACKAGE_PATH], repo.dir);
   repo.commit();
   repo.git('switch', '--quiet', 'main');
@@ -200,6 +225,22 @@ describe('a citation that is affected', () => {
     await succeeds(['accept', '--all'], repo.dir);
     repo.commit();
     expect(rulesOf(await pull(repo))).toEqual(['citation/reaffirmed']);
+  });
+
+  test('is not blamed on a later change of its file, once that has been renamed', async () => {
+    const renamed = withMost(21)['rooms.py'];
+    const steps = [
+      withMost(21),
+      { 'rooms.py': null, 'desk.py': renamed },
+      { 'desk.py': renamed.replace('refund', 'pay') },
+    ];
+    expect(await warnedAlong(limited(), steps)).toEqual(['affected', '', '']);
+  });
+
+  test('is reaffirmed by a later rescan, which edits no code', async () => {
+    const repo = limited();
+    const rescan = CITING.package.write(repo.commit(withMost(21)));
+    expect(rulesOf(await propose(repo, { [PACKAGE_PATH]: rescan }))).toEqual(['citation/reaffirmed']);
   });
 
   test('holds `refresh` back', async () => {

@@ -1,6 +1,6 @@
 // Looks for pinned text in one snapshot, where it may not be at its pinned place.
 import { remembered, rememberedWeakly } from '../../collections/memo.js';
-import type { NotSearched, Place, Status } from '../../model/citation.js';
+import type { NotSearched, Origin, Place, Status } from '../../model/citation.js';
 import type { FileRead, Snapshot } from '../../model/snapshot.js';
 import { type CitedFile, readCited } from '../cited-file.js';
 import { isBlank, readExcerpt, readIfHash } from '../excerpt.js';
@@ -13,14 +13,12 @@ import { findByLayoutHash } from '../text/layout-hash.js';
 import { removalOf } from '../versions.js';
 import { neighboursOf, type Pin } from './pin.js';
 
-export interface Found {
-  tree: Snapshot;
-  place: Place;
+export interface Found<P = Place> extends Origin<P> {
   /** When the text there is not exactly the pinned one: what became of that. */
   drift?: Status;
 }
 
-export type Undecided = NotSearched | Extract<Status, { state: 'ambiguous' }>;
+type Undecided = NotSearched | Extract<Status, { state: 'ambiguous' }>;
 
 export function findInPlace({ place, hash }: Pin, tree: Snapshot): Promise<Found | null> {
   return readIfHash(tree, place, hash).then((excerpt) => excerpt && { tree, place });
@@ -44,13 +42,9 @@ export async function findByBlob(pin: Pin, tree: Snapshot, following: Following)
   const place = placeNow(drift);
   if (!place || place.kind === 'path') return null;
   // Whatever else differs between the two files came from the target branch, or is held against `covers`.
-  if ('now' in drift)
-    return drift.state === 'reformatted' ? { tree, place, drift: reformatted(drift) } : { tree, place };
-  return { tree, place, drift };
-}
-
-function reformatted({ now, cited, minorEdits }: Extract<Status, { now: Place }>): Status {
-  return { state: 'reformatted', now, cited, ...(minorEdits && { minorEdits }) };
+  if (!('now' in drift)) return { tree, place, drift };
+  if (drift.state !== 'reformatted') return { tree, place };
+  return { tree, place, drift: { state: 'reformatted', now: place, cited: drift.cited, minorEdits: drift.minorEdits } };
 }
 
 const readOnce = rememberedWeakly((tree: Snapshot) => remembered((path: string) => tree.read(path)));

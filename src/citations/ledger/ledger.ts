@@ -13,7 +13,7 @@ import { coverOf } from './pin.js';
 import { recordsOf } from './records.js';
 import { outlivesOf } from './source.js';
 import { standingsOf } from './standing.js';
-import { baseEntriesOf, touchedBy } from './step.js';
+import { baseEntriesOf, closerLook, isTouched } from './step.js';
 
 export interface LedgerContext<T> {
   side: Side;
@@ -57,12 +57,14 @@ async function ledgerOfChange<T>(
     : new Map<Citation, BaseEntry>();
 
   const rewritten = document.citations.filter((citation) => !carried.has(citation));
-  const isDeep = thorough ? () => true : touchedBy(base)(head);
+  const isDeep = (path: string): boolean => thorough ?? isTouched(sides, path);
   const standings = await standingsOf(records, rewritten, { isDeep, base: base.tree });
-  const taken = new Set(carried.values());
-  const leftOver = ofBase.filter((one) => !taken.has(one));
+  const kept = new Set(carried.values());
+  let leftOver = ofBase.filter((one) => !kept.has(one));
+  // A rescan vouches for a row that was affected long ago. To tell the reviewer, the base has to be parsed as well.
+  if (earlier && !thorough && document.rules.takesLock) leftOver = await closerLook(leftOver, earlier, sides);
   const pairs = pairRewritten({ document: earlier ?? document, entries: leftOver }, { document, standings });
-  for (const one of pairs.values()) taken.add(one);
+  const paired = new Set(pairs.values());
 
   async function inAnotherDocument({ citation, status }: Standing): Promise<BaseEntry | null> {
     if (citation.hash === undefined || status.state === 'holds') return null;
@@ -76,15 +78,15 @@ async function ledgerOfChange<T>(
   });
   const byCitation = new Map(await Promise.all(written));
   const entries = document.citations.map((citation): Entry => {
-    const kept = carried.get(citation);
-    if (!kept) return byCitation.get(citation) as Entry;
+    const was = carried.get(citation);
+    if (!was) return byCitation.get(citation) as Entry;
     const [pin, review] = [records.pins.get(citation) ?? null, records.governing.get(citation) ?? null];
-    const { source, isCutOff, atHead } = kept;
+    const { source, isCutOff, atHead } = was;
     // The change may rewrite a statement so that it names what a minor edit changed.
     const status = staleUnless(outlivesOf(document, citation), atHead);
-    return entryOf({ citation, pin, review, source, status, isCutOff }, kept, true);
+    return entryOf({ citation, pin, review, source, status, isCutOff }, was, true);
   });
-  return { document, records, entries, removed: leftOver.filter((one) => !taken.has(one)) };
+  return { document, records, entries, removed: leftOver.filter((one) => !paired.has(one)) };
 }
 
 function entryOf(standing: Standing, before: BaseEntry | null, isCarried: boolean): Entry {
@@ -112,7 +114,7 @@ async function rewrittenEntry(own: Standing, before: BaseEntry | null, sides: Si
   return (await isLostBySquash(entry, sides)) ? { ...entry, isIntroduced: true, isLostBySquash: true } : entry;
 }
 
-/** An anchor of the base is established, though the change moves it to another document or follows its file's rename. */
+/** The change moves an anchor to another document, or writes its file's new name. It is then the base's, and no mistake. */
 function isAnchorOf({ citation: old, atHead }: BaseEntry, { citation, status }: Standing): boolean {
   if (status.state !== 'never-held' || old.hash !== citation.hash) return false;
   const isAsWritten = old.written === citation.written;
@@ -131,8 +133,9 @@ async function withUncoveredCauses(standing: Standing, before: BaseEntry | null,
   return causes.length > 0 && status.cited ? { ...standing, status: { ...status, causes } } : standing;
 }
 
-async function isLostBySquash({ pin, status, before }: Entry, { base, head }: Sides): Promise<boolean> {
+/** The change pins text and then renames a variable in it. A squash keeps only the new text, which no hint finds. */
+async function isLostBySquash({ pin, status, before }: Entry, sides: Sides): Promise<boolean> {
   if (!pin || status.state !== 'reformatted' || (pin.layout && !pin.above && !status.minorEdits)) return false;
-  const isOnTarget = before?.pin?.hash === pin.hash || (await readIfHash(base.tree, pin.place, pin.hash));
-  return !isOnTarget && touchedBy(base)(head)(status.now.path);
+  const isOnTarget = before?.pin?.hash === pin.hash || (await readIfHash(sides.base.tree, pin.place, pin.hash));
+  return !isOnTarget && isTouched(sides, status.now.path);
 }

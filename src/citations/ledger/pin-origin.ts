@@ -8,16 +8,21 @@ import type { Following } from '../follow.js';
 import { FILE_GONE } from '../follow-path.js';
 import type { Search } from '../search.js';
 import { hashesIn, isShallowEdge, type Version, versionBefore, versionsOf } from '../versions.js';
-import { type Found, findByBlob, findByLayout, findInPlace, prepareHashSearch, type Undecided } from './find-pinned.js';
+import { type Found, findByBlob, findByLayout, findInPlace, prepareHashSearch } from './find-pinned.js';
 import { fileHashOf, type Pin } from './pin.js';
 
 export interface PinOrigin {
-  /** Where the text is, or else all that can be told without it. */
-  found: Found | Status;
-  /** The hash was that of the pinned place when the pin was written. Only an anchor can be made up. */
+  pin: Pin;
+  /** Null when no commit has the text. */
+  found: Found | null;
+  /** All that can be told without the text. */
+  lost: Status | null;
+  /** The hash was that of the pinned place when it was written. The tool writes locks and reviews, so theirs always was. */
   held: boolean;
-  /** A change adds the anchor, and it held only before that change's base. */
-  needsExactText?: true;
+  /** A change adds the anchor, and it held only in an earlier version of the cited file. */
+  needsExactText: boolean;
+  /** The oldest commit so far in which the document, lock or review has the pin. */
+  writer: Version;
   /** The history that could be read ends before the commit that wrote the pin. */
   isCutOff: boolean;
 }
@@ -28,7 +33,7 @@ export interface PinContext {
   /** The base of the change that writes these pins; null for those of a base or an audit. */
   base: Snapshot | null;
   search: Search;
-  following(pin: Pin): Promise<Following>;
+  following(pin: Pin): Following;
   /** The place that an older version of the document gives to this anchor. */
   formerPlace(pin: Pin, version: Version): Promise<Place | undefined>;
 }
@@ -36,191 +41,134 @@ export interface PinContext {
 /** How many versions of a cited file the target branch may have made while a branch was open. */
 const VERSIONS_WHILE_OPEN = 10;
 
-/** The steps go from the surest to the least sure. Each works on all the pins that are left, so that reads fall into few batches. */
-export async function findPinOrigins(pins: readonly Pin[], context: PinContext): Promise<Map<Pin, PinOrigin>> {
-  const search = new OriginSearch(pins, context);
-  await search.inUnchangedFiles();
-  await search.atRevision();
-  await search.byHints();
-  await search.whereWritten();
-  await search.inEarlierFiles();
-  return search.asTheyAreNow();
+/** The searches go from the surest to the least sure. Each takes all the pins that are left, so that reads fall into few batches. */
+export async function findPinOrigins(pins: readonly Pin[], context: PinContext): Promise<PinOrigin[]> {
+  const { side, base, revision, search, following } = context;
+  const writer = { tree: side.tree, path: '' };
+  const all = pins.map((pin): PinOrigin => {
+    return { pin, found: null, lost: null, held: false, needsExactText: false, writer, isCutOff: false };
+  });
+  const left = (...kinds: Pin['by'][]) => all.filter(({ pin, held }) => !held && kinds.includes(pin.by));
+
+  // The very file that was pinned needs no history, unless other files are to be compared too.
+  await attempt(left('lock', 'review'), async ({ pin }) =>
+    !following(pin).isDeep && (await isPinnedFile(pin, side.tree)) ? findInPlace(pin, side.tree) : null,
+  );
+  // A review is about later code than `source.revision`, and so is an anchor that a change adds.
+  const ofScan = base ? left('lock') : left('lock', 'anchor');
+  const scanned = revision !== null && ofScan.length > 0 && (await side.history?.commit(revision));
+  if (scanned) await attempt(ofScan, ({ pin }) => findInPlace(pin, scanned));
+
+  // In the commit that wrote a lock or a review, a squash may have shifted or reformatted the text.
+  await startAtNewestWriters(left('lock', 'review', 'anchor'), side);
+  await attempt(left('lock', 'review'), ({ pin, writer }) => findByBlob(pin, writer.tree, following(pin)));
+  await byHash(left('lock', 'review'), ({ writer }) => writer.tree, search);
+  await attempt(left('lock', 'review'), ({ pin, writer }) => findByLayout(pin, writer.tree, search));
+
+  // An anchor has no hints, and neither has a lock or a review of version 1.
+  await inEachWriter(left('lock', 'review', 'anchor'), side);
+  await attempt(left('anchor'), ({ pin }) => findInPlace(pin, side.tree));
+  await elsewhereInWriter(left('anchor'), context);
+  await inEarlierFiles(left('lock', 'review', 'anchor'), context);
+
+  const rest = left('lock', 'review', 'anchor');
+  await byHash(rest, () => side.tree, search);
+  await Promise.all(rest.map((one) => giveUp(one, context)));
+  return all;
 }
 
-class OriginSearch {
-  readonly #origins = new Map<Pin, PinOrigin>();
-  /** The pins that are not yet known to have held. */
-  #left: readonly Pin[];
-  readonly #undecided = new Map<Pin, Undecided>();
-  /** The oldest version known so far of the file that records each pin. */
-  readonly #writers = new Map<Pin, Version>();
-  /** That file has the pin in more versions than were read. */
-  readonly #isTooOld = new Set<Pin>();
-
-  constructor(
-    pins: readonly Pin[],
-    private readonly context: PinContext,
-  ) {
-    this.#left = pins;
-  }
-
-  /** The very file that was pinned needs no history, unless other files are to be compared too. */
-  inUnchangedFiles(): Promise<void> {
-    const { side, following } = this.context;
-    return this.#attempt(this.#open('lock', 'review'), async (pin) =>
-      !(await following(pin)).isDeep && (await isPinnedFile(pin, side.tree)) ? findInPlace(pin, side.tree) : null,
-    );
-  }
-
-  /** A review is about later code than `source.revision`, and so is an anchor that a change adds. */
-  async atRevision(): Promise<void> {
-    const { side, revision, base } = this.context;
-    const pins = base ? this.#open('lock') : this.#open('lock', 'anchor');
-    const scanned = revision !== null && pins.length > 0 ? await side.history?.commit(revision) : null;
-    if (scanned) await this.#attempt(pins, (pin) => findInPlace(pin, scanned));
-  }
-
-  /** In the commit that wrote a lock or a review, where a squash may have shifted or reformatted the text. */
-  async byHints(): Promise<void> {
-    const { side, search, following } = this.context;
-    for (const [pin, version] of await versionsHaving(this.#open(), 0, side)) this.#writers.set(pin, version);
-    const hinted = (): Pin[] => this.#open('lock', 'review');
-    await this.#attempt(hinted(), async (pin) => findByBlob(pin, this.#writerOf(pin), await following(pin)));
-    await this.#byHash(hinted(), (pin) => this.#writerOf(pin));
-    await this.#attempt(hinted(), (pin) => findByLayout(pin, this.#writerOf(pin), search));
-  }
-
-  /** In each commit that changed the file which records the pin, newest first, for as long as that file has it. */
-  async whereWritten(): Promise<void> {
-    const { side, formerPlace } = this.context;
-    for (let index = 1, walking = this.#open(); walking.length > 0; index++) {
-      await this.#attempt(walking, (pin) => findInPlace(pin, this.#writerOf(pin)));
-      const left = walking.filter((pin) => !this.#origins.has(pin));
-      const older = await versionsHaving(left, index, side);
-      for (const pin of await filtered(left, (pin) => endsAtLimit(side, pin.recordedIn, index)))
-        this.#isTooOld.add(pin);
-      for (const [pin, version] of older) this.#writers.set(pin, version);
-      walking = [...older.keys()];
-    }
-    await this.#attempt(this.#open('anchor'), (pin) => findInPlace(pin, side.tree));
-    // `refresh` may have moved an anchor to the lines of a work tree that was edited again before it was committed.
-    const atFormerPlace = async (pin: Pin): Promise<Found | null> => {
-      const version = this.#writers.get(pin) as Version;
-      const place = version.tree.commit === null ? undefined : await formerPlace(pin, version);
-      return place ? findInPlace({ ...pin, place }, version.tree) : null;
-    };
-    await this.#attempt(this.#open('anchor'), atFormerPlace, false);
-    await this.#byHash(this.#open('anchor'), (pin) => this.#writerOf(pin));
-  }
-
-  /**
-   * A branch anchors line 4, the target branch adds a line above it, and the branch is rebased or squashed.
-   * The anchor then holds in no commit that has it, but it does in an earlier version of the cited file.
-   */
-  async inEarlierFiles(): Promise<void> {
-    const { side, base } = this.context;
-    const anchors = this.#open('anchor');
-    // A shift by the change that adds the anchor is no excuse.
-    const shifted = new Set(base && (await filtered(anchors, (pin) => findInPlace(pin, base))));
-    let walking = this.#open().filter((pin) => !shifted.has(pin));
-    for (let index = 1; walking.length > 0; index++) {
-      const older = (pin: Pin) => versionsOf(side.history, this.#writerOf(pin), pin.place.path)(index);
-      walking = await filtered(
-        walking.filter((pin) => index <= VERSIONS_WHILE_OPEN || this.#isTooOld.has(pin)),
-        older,
-      );
-      await this.#attempt(walking, async (pin) => findInPlace(pin, ((await older(pin)) as Version).tree));
-      walking = walking.filter((pin) => !this.#origins.get(pin)?.held);
-    }
-    for (const origin of base ? anchors.flatMap((pin) => this.#origins.get(pin) ?? []) : [])
-      origin.needsExactText = true;
-    if (base) return this.#attempt([...shifted], (pin) => findInPlace(pin, base), false);
-    // If the squashed branch edited the cited file too, no commit has the version that the anchor was written for.
-    for (const pin of await filtered(this.#open('anchor'), (pin) => editsCitedFile(this.#writerOf(pin), pin, side))) {
-      const origin = this.#origins.get(pin);
-      if (origin) origin.held = true;
-    }
-  }
-
-  async asTheyAreNow(): Promise<Map<Pin, PinOrigin>> {
-    const { side, search } = this.context;
-    const left = this.#open();
-    await this.#byHash(left, () => side.tree);
-    for (const pin of left) {
-      const isCutOff = this.#isTooOld.has(pin) || isShallowEdge(side.history, this.#writerOf(pin));
-      const found =
-        this.#origins.get(pin)?.found ??
-        this.#undecided.get(pin) ??
-        (pin.by === 'lock' && !isCutOff ? await replacementIn(this.#writerOf(pin), pin, search) : null) ??
-        (await lostAt(side.tree, pin, search));
-      this.#origins.set(pin, { found, held: pin.by !== 'anchor', isCutOff });
-    }
-    return this.#origins;
-  }
-
-  /** The pins of these kinds, or of any, that are not yet known to have held. */
-  #open(...kinds: Pin['by'][]): Pin[] {
-    this.#left = this.#left.filter((pin) => !this.#origins.get(pin)?.held);
-    return this.#left.filter((pin) => kinds.length === 0 || kinds.includes(pin.by));
-  }
-
-  #writerOf(pin: Pin): Snapshot {
-    return (this.#writers.get(pin) as Version).tree;
-  }
-
-  async #attempt(pins: readonly Pin[], find: (pin: Pin) => Promise<Found | null>, held = true): Promise<void> {
-    for (const [index, found] of (await Promise.all(pins.map(find))).entries()) {
-      if (found) this.#origins.set(pins[index] as Pin, { found, held, isCutOff: false });
-    }
-  }
-
-  async #byHash(among: readonly Pin[], treeFor: (pin: Pin) => Snapshot): Promise<void> {
-    const pins = among.filter((pin) => !this.#origins.has(pin));
-    const searches = await Promise.all(pins.map((pin) => prepareHashSearch(pin, treeFor(pin), this.context.search)));
-    for (const [index, pin] of pins.entries()) {
-      const found = searches[index]?.();
-      if (found && 'tree' in found) this.#origins.set(pin, { found, held: pin.by !== 'anchor', isCutOff: false });
-      else if (found) this.#undecided.set(pin, found);
-    }
+/** For a search that shows that the pin held. */
+async function attempt(origins: readonly PinOrigin[], find: (one: PinOrigin) => Promise<Found | null>): Promise<void> {
+  const results = await Promise.all(origins.map(find));
+  for (const [index, one] of origins.entries()) {
+    const found = results[index];
+    if (found) Object.assign(one, { found, held: true, isCutOff: false });
   }
 }
 
-/** The file has a version before this index, but a limit keeps it from being read. */
-async function endsAtLimit({ history, tree }: Files, path: string, index: number): Promise<boolean> {
-  const versions = versionsOf(history, tree, path);
-  const last = history && !(await versions(index)) && (await versions(index - 1));
-  return !!last && (await versionBefore(history, last)) !== null;
-}
-
-async function filtered<T>(items: readonly T[], test: (item: T) => Promise<unknown>): Promise<T[]> {
-  const passed = await Promise.all(items.map(test));
-  return items.filter((_, index) => passed[index]);
-}
-
-async function isPinnedFile({ blob, file_hash, place }: Pin, tree: Snapshot): Promise<boolean> {
-  if (!file_hash) return blob != null && tree.blobId(place.path) === blob;
-  const file = await readCited(tree, place.path);
-  return 'text' in file && fileHashOf(file) === file_hash;
-}
-
-async function editsCitedFile(commit: Snapshot, { place }: Pin, { history }: Files): Promise<boolean> {
-  const before = commit.commit !== null && (await history?.parent(commit));
-  return !!before && before.kind(place.path) === 'file' && before.blobId(place.path) !== commit.blobId(place.path);
-}
-
-/** For each pin, this version of the file that records it, as long as that version has its hash. */
-async function versionsHaving(pins: readonly Pin[], index: number, side: Files): Promise<Map<Pin, Version>> {
-  const read = async (path: string) => {
-    const version = await versionsOf(side.history, side.tree, path)(index);
-    return [path, version && { version, hashes: index === 0 ? null : await hashesIn(version) }] as const;
-  };
-  const versions = new Map(await Promise.all([...new Set(pins.map((pin) => pin.recordedIn))].map(read)));
-  const having = new Map<Pin, Version>();
-  for (const pin of pins) {
-    const found = versions.get(pin.recordedIn);
-    if (found && (found.hashes?.has(pin.hash) ?? true)) having.set(pin, found.version);
+/** Finds the text anywhere in its file. An anchor with the right hash and the wrong lines is found too, but never held. */
+async function byHash(origins: readonly PinOrigin[], treeOf: (one: PinOrigin) => Snapshot, search: Search) {
+  const wanted = origins.filter(({ found }) => !found);
+  const searches = await Promise.all(wanted.map((one) => prepareHashSearch(one.pin, treeOf(one), search)));
+  for (const [index, one] of wanted.entries()) {
+    const found = searches[index]?.();
+    if (found && 'tree' in found) Object.assign(one, { found, held: one.pin.by !== 'anchor' });
+    else if (found) one.lost = found;
   }
-  return having;
+}
+
+async function startAtNewestWriters(origins: readonly PinOrigin[], { history, tree }: Files): Promise<void> {
+  const paths = [...new Set(origins.map(({ pin }) => pin.recordedIn))];
+  const newest = await Promise.all(
+    paths.map(async (path) => [path, await versionsOf(history, tree, path)(0)] as const),
+  );
+  const writers = new Map(newest);
+  for (const one of origins) one.writer = writers.get(one.pin.recordedIn) as Version;
+}
+
+/** In each commit that changed the file which records the pin, newest first, for as long as that file has it. */
+async function inEachWriter(origins: readonly PinOrigin[], { history, tree }: Files): Promise<void> {
+  for (let index = 1, walking = origins; walking.length > 0; index++) {
+    await attempt(walking, ({ pin, writer }) => findInPlace(pin, writer.tree));
+    walking = await filtered(walking.filter(isOpen), async (one) => {
+      const older = await versionsOf(history, tree, one.pin.recordedIn)(index);
+      if (!older) one.isCutOff = history !== null && (await versionBefore(history, one.writer)) !== null;
+      const hasPin = older !== null && (await hashesIn(older)).has(one.pin.hash);
+      if (hasPin) one.writer = older;
+      return hasPin;
+    });
+  }
+}
+
+/** `refresh` moves an anchor from line 4 to 5, and line 5 is edited before the commit. Only an older commit has it, at 4. */
+async function elsewhereInWriter(anchors: readonly PinOrigin[], { formerPlace, search }: PinContext): Promise<void> {
+  const looking = anchors.map(async (one) => {
+    const { pin, writer } = one;
+    const place = writer.tree.commit !== null && (await formerPlace(pin, writer));
+    if (place) one.found = await findInPlace({ ...pin, place }, writer.tree);
+  });
+  await Promise.all(looking);
+  await byHash(anchors, ({ writer }) => writer.tree, search);
+}
+
+/**
+ * A branch anchors line 4, the target branch adds a line above it, and the branch is rebased or squashed.
+ * The anchor then holds in no commit that has it, but it does in an earlier version of the cited file.
+ */
+async function inEarlierFiles(origins: readonly PinOrigin[], { side: { history }, base }: PinContext): Promise<void> {
+  const anchors = origins.filter(({ pin }) => pin.by === 'anchor');
+  // The change that adds an anchor may not shift its code itself, so one that held at the base is only followed from there.
+  const shiftedByChange = await filtered(anchors, async (one) => {
+    one.needsExactText = base !== null;
+    const found = base && (await findInPlace(one.pin, base));
+    if (found) one.found = found;
+    return found;
+  });
+  const shifted = new Set(shiftedByChange);
+  for (let index = 1, walking = origins.filter((one) => !shifted.has(one)); walking.length > 0; index++) {
+    const older = ({ pin, writer }: PinOrigin) => versionsOf(history, writer.tree, pin.place.path)(index);
+    walking = await filtered(walking, async (one) => (index <= VERSIONS_WHILE_OPEN || one.isCutOff) && older(one));
+    await attempt(walking, async (one) => findInPlace(one.pin, ((await older(one)) as Version).tree));
+    walking = walking.filter(isOpen);
+  }
+  // If the squashed branch edited the cited file too, no commit has the version that the anchor was written for.
+  const foundElsewhere = base ? [] : anchors.filter(({ found, held }) => found && !held);
+  await attempt(foundElsewhere, async ({ pin, writer: { tree }, found }) => {
+    const { path } = pin.place;
+    const before = tree.commit !== null && (await history?.parent(tree));
+    return before && before.kind(path) === 'file' && before.blobId(path) !== tree.blobId(path) ? found : null;
+  });
+}
+
+async function giveUp(one: PinOrigin, { side, search }: PinContext): Promise<void> {
+  const { pin, writer } = one;
+  one.held = pin.by !== 'anchor';
+  one.isCutOff ||= isShallowEdge(side.history, writer.tree);
+  if (one.found || one.lost) return;
+  // A branch locked its code, edited it again and was squashed. What the squash has at those lines is watched instead.
+  if (pin.by === 'lock' && !one.isCutOff && (await readExcerpt(writer.tree, pin.place)).state === 'found') {
+    one.found = { tree: writer.tree, place: pin.place, drift: await lostAt(writer.tree, pin, search) };
+  } else one.lost = await lostAt(side.tree, pin, search);
 }
 
 /** With no earlier text to compare, all that can be told is what the pinned place has now. */
@@ -233,8 +181,15 @@ async function lostAt(tree: Snapshot, { place, hash }: Pin, search: Search): Pro
   return { state: 'stale', loss: { kind: 'edited-or-deleted' }, cited, caveats: [{ kind: 'in-no-commit' }] };
 }
 
-/** A branch locked its code, edited it again and was squashed. What the squash has at those lines is watched instead. */
-async function replacementIn(tree: Snapshot, pin: Pin, search: Search): Promise<Found | null> {
-  const hasLines = (await readExcerpt(tree, pin.place)).state === 'found';
-  return hasLines ? { tree, place: pin.place, drift: await lostAt(tree, pin, search) } : null;
+async function isPinnedFile({ blob, file_hash, place }: Pin, tree: Snapshot): Promise<boolean> {
+  if (!file_hash) return blob != null && tree.blobId(place.path) === blob;
+  const file = await readCited(tree, place.path);
+  return 'text' in file && fileHashOf(file) === file_hash;
+}
+
+const isOpen = ({ held }: PinOrigin): boolean => !held;
+
+async function filtered<T>(items: readonly T[], test: (item: T) => Promise<unknown>): Promise<T[]> {
+  const passed = await Promise.all(items.map(test));
+  return items.filter((_, index) => passed[index]);
 }

@@ -1,12 +1,10 @@
 // Which text each citation means on one side, and what became of it there.
-
 import { remembered } from '../../collections/memo.js';
 import { whenAll } from '../../collections/promises.js';
 import {
   type Citation,
   type CitationRules,
   isIntact,
-  type Origin,
   type Place,
   type Status,
   type Target,
@@ -15,9 +13,11 @@ import type { Files } from '../../model/side.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { readIfHash } from '../excerpt.js';
 import { absenceIn, follow, inSameFile } from '../follow.js';
+import type { Search } from '../search.js';
 import { citedOf, placeNow } from '../status.js';
 import type { Version } from '../versions.js';
 import type { Source, Standing } from './entry.js';
+import type { Found } from './find-pinned.js';
 import type { Pin } from './pin.js';
 import { findPinOrigins, type PinOrigin } from './pin-origin.js';
 import type { Records } from './records.js';
@@ -28,106 +28,115 @@ import { isLost, trace } from './trace.js';
 /** Each costs two requests where there is no checkout. */
 const MAX_TRACED_FILES = 50;
 
-const TOO_OLD = { kind: 'history' } as const;
-const NEVER_HELD: Status = { state: 'never-held' };
-
 export interface Scope {
   /** Whether to parse a file whose cited text is still there: in a change, only if that touches it. */
-  isDeep(path: string): boolean | Promise<boolean>;
+  isDeep(path: string): boolean;
   /** The base of the change that writes these citations; null for those of a base or an audit. */
   base: Snapshot | null;
   /** The anchors are those of a base, so that whether they ever held is not asked. */
   isEstablished?: true;
 }
 
+interface Context extends Scope {
+  records: Records;
+  search: Search;
+}
+
+type Followed = Pick<Standing, 'source' | 'status'>;
+
 export async function standingsOf(records: Records, citations: readonly Citation[], scope: Scope): Promise<Standing[]> {
-  if (citations.length === 0) return [];
-  const { side, document, pins, governing } = records;
-  const { tree } = side;
-  const search = searchFor(records);
-  const following = async (citation: Citation, path: string) =>
-    followingOf(records, citation, search, await scope.isDeep(path));
+  const context = { ...scope, records, search: searchFor(records) };
+  const pinned = citations.filter((citation) => records.pins.has(citation));
+  const origins = (await originsOf(pinned, context)).values();
+  const rows = new RowOrigins(records);
+  const scanned = citations.some(({ defines }) => defines) ? await rows.scanned() : null;
+  const standings = citations.map((citation) =>
+    records.pins.has(citation)
+      ? ofPin(citation, origins.next().value as PinOrigin, context)
+      : (withoutReading(citation, scanned, records.side.tree) ?? ofRow(citation, rows, context)),
+  );
+  return withReviewsPlaced(await withLostTraced(await whenAll(standings), context), context);
+}
+
+/** Puts each of `some` in the place of the one with its citation. */
+export function replacing<S extends Standing>(all: S[], some: readonly S[]): S[] {
+  const byCitation = new Map(some.map((one) => [one.citation, one]));
+  return some.length === 0 ? all : all.map((one) => byCitation.get(one.citation) ?? one);
+}
+
+function originsOf(citations: readonly Citation[], { records, search, base, isDeep }: Context): Promise<PinOrigin[]> {
+  const { side, document, pins } = records;
+  const citationOf = new Map(citations.map((citation) => [pins.get(citation) as Pin, citation]));
   const anchorsIn = remembered(async ({ tree, path }: Version) => {
     const read = await tree.read(path);
     const rows = ('bytes' in read && document.citedIn(read.bytes)?.rows) || [];
-    return new Map(rows.map(({ id, hash, target }) => [`${id} ${hash}`, target]));
+    return new Map(rows.map(({ id, hash, target }) => [`${id} ${hash}`, target as Place]));
   });
-  const citationOf = new Map<Pin, Citation>();
-  for (const citation of citations) if (pins.has(citation)) citationOf.set(pins.get(citation) as Pin, citation);
-  const pinOrigins = await findPinOrigins([...citationOf.keys()], {
+  return findPinOrigins([...citationOf.keys()], {
     side,
     search,
+    base,
     revision: document.revision,
-    base: scope.base,
-    following: (pin) => following(citationOf.get(pin) as Citation, pin.place.path),
-    formerPlace: async (pin, version) =>
-      (await anchorsIn(version)).get(`${citationOf.get(pin)?.id} ${pin.hash}`) as Place | undefined,
+    following: (pin) => followingOf(records, citationOf.get(pin) as Citation, search, isDeep(pin.place.path)),
+    formerPlace: async (pin, version) => (await anchorsIn(version)).get(`${citationOf.get(pin)?.id} ${pin.hash}`),
   });
-  const rows = new RowOrigins(records);
-  const scanned = citations.some(({ defines }) => defines) ? await rows.scanned() : null;
-
-  async function followed(known: Omit<Standing, 'status' | 'source'>, found: Origin<Target> & { drift?: Status }) {
-    const { citation, pin, review, isCutOff } = known;
-    const source: Source = { commit: found.tree.commit, place: found.place, drift: found.drift };
-    const asked = await following(citation, found.place.path);
-    // A symbol that a change adds is looked up at once, to tell its author when it names nothing.
-    asked.isDeep ||= scope.base !== null && found.place.kind === 'path';
-    const status = await sinceSource({ citation, pin, source }, await follow(found, tree, asked), tree);
-    return { citation, pin, review, source, status, isCutOff };
-  }
-
-  /** Most pins of a large document are where they were written, in a file that has not changed since. */
-  function ofUnchangedPin(citation: Citation, pin: Pin): Standing | null {
-    const { found, held, isCutOff } = pinOrigins.get(pin) as PinOrigin;
-    if (!held || !('tree' in found) || found.place !== pin.place || found.drift) return null;
-    const status = (found.tree === tree || scope.isDeep(pin.place.path) === false) && inSameFile(found, tree);
-    const source = { commit: found.tree.commit, place: found.place };
-    return status ? { citation, pin, review: governing.get(citation) ?? null, source, status, isCutOff } : null;
-  }
-
-  async function ofPin(citation: Citation, pin: Pin): Promise<Standing> {
-    const { found, held, needsExactText, ...history } = pinOrigins.get(pin) as PinOrigin;
-    // An anchor that a change adds has no history to be cut off from.
-    const isCutOff = history.isCutOff && (held || scope.base === null);
-    const known = { citation, pin, review: governing.get(citation) ?? null, isCutOff };
-    const standing = 'tree' in found ? await followed(known, found) : { ...known, source: null, status: found };
-    const isExact = ['holds', 'moved', 'ambiguous'].includes(standing.status.state);
-    if ((held && (isExact || !needsExactText)) || scope.isEstablished || (isCutOff && standing.source)) return standing;
-    if (isCutOff) return { ...standing, status: { state: 'not-searched', path: pin.place.path, reason: TOO_OLD } };
-    return {
-      ...standing,
-      status: { state: 'never-held', ...(standing.source?.commit && { followed: standing.status }) },
-    };
-  }
-
-  async function ofRow(citation: Citation): Promise<Standing> {
-    const { origin, isWriter, isCutOff } = await rows.originOf(citation, await scope.isDeep(citation.target.path));
-    const known = { citation, pin: null, review: null, isCutOff };
-    const standing = 'tree' in origin ? await followed(known, origin) : { ...known, source: null, status: origin };
-    if (scope.base === null || !isWriter || isIntact(standing.status)) return standing;
-    // A row that this change writes means the code at its head, which is all that a squash will keep.
-    const absence = await absenceIn(tree, citation);
-    if (!absence) return followed(known, { tree, place: citation.target });
-    return { ...known, source: null, status: 'tree' in origin ? absence : origin };
-  }
-
-  const standings = await whenAll(
-    citations.map((citation): Standing | Promise<Standing> => {
-      const pin = pins.get(citation);
-      if (pin) return ofUnchangedPin(citation, pin) ?? ofPin(citation, pin);
-      const status = citation.namesNoFile ? NEVER_HELD : holdsWithoutReading(citation, scanned, tree);
-      const source = status === NEVER_HELD ? null : { commit: tree.commit, place: citation.target };
-      return status ? { citation, pin: null, review: null, source, status, isCutOff: false } : ofRow(citation);
-    }),
-  );
-  await traceLost(standings, records, following);
-  await placeLostReviews(standings, records, scope);
-  return standings;
 }
 
-/** A package may have 100,000 whole files and folders, which need no read and no chain of promises. */
-export function holdsWithoutReading(citation: Citation, from: Snapshot | null, to: Snapshot): Status | null {
-  const { target, symbol, defines } = citation;
+async function followFrom(found: Found<Target>, citation: Citation, pin: Pin | null, context: Context) {
+  const { records, search, base } = context;
+  const { tree } = records.side;
+  const source = { commit: found.tree.commit, place: found.place, drift: found.drift };
+  // A symbol that a change adds is looked up at once, to tell its author when it names nothing.
+  const isDeep = context.isDeep(found.place.path) || (base !== null && found.place.kind === 'path');
+  const followed = await follow(found, tree, followingOf(records, citation, search, isDeep));
+  return { source, status: await sinceSource({ citation, pin, source }, followed, tree) };
+}
+
+function ofPin(citation: Citation, origin: PinOrigin, context: Context): Standing | Promise<Standing> {
+  const { pin, found } = origin;
+  const { tree } = context.records.side;
+  if (!found) return judged(citation, origin, { source: null, status: origin.lost as Status }, context);
+  // Most pins of a large document are where they were written, in a file that has not changed since.
+  const isPlain = found.place === pin.place && !found.drift && (found.tree === tree || !context.isDeep(pin.place.path));
+  const status = isPlain && inSameFile(found, tree);
+  if (!status) return followFrom(found, citation, pin, context).then((one) => judged(citation, origin, one, context));
+  return judged(citation, origin, { source: { commit: found.tree.commit, place: found.place }, status }, context);
+}
+
+/** An anchor that never held is a mistake, whatever became of its text. Where history is cut off, nobody can tell. */
+function judged(citation: Citation, origin: PinOrigin, followed: Followed, context: Context): Standing {
+  const { pin, held, needsExactText } = origin;
+  const { source, status } = followed;
+  // An anchor that a change adds has no history to be cut off from.
+  const isCutOff = origin.isCutOff && (held || context.base === null);
+  const standing = { citation, pin, review: context.records.governing.get(citation) ?? null, source, status, isCutOff };
+  const isRight = held && (!needsExactText || ['holds', 'moved', 'ambiguous'].includes(status.state));
+  if (isRight || context.isEstablished || (isCutOff && source)) return standing;
+  if (isCutOff)
+    return { ...standing, status: { state: 'not-searched', path: pin.place.path, reason: { kind: 'history' } } };
+  return { ...standing, status: { state: 'never-held', ...(source?.commit && { followed: status }) } };
+}
+
+async function ofRow(citation: Citation, rows: RowOrigins, context: Context): Promise<Standing> {
+  const { tree } = context.records.side;
+  const { origin, isWriter, isCutOff } = await rows.originOf(citation, context.isDeep(citation.target.path));
+  const row = { citation, pin: null, review: null, isCutOff, source: null };
+  const known = 'tree' in origin ? await followFrom(origin, citation, null, context) : { status: origin };
+  if (context.base === null || !isWriter || isIntact(known.status)) return { ...row, ...known };
+  // A row that this change writes means the code at its head, which is all that a squash will keep.
+  const absence = await absenceIn(tree, citation);
+  if (absence) return { ...row, status: 'tree' in origin ? absence : origin };
+  return { ...row, ...(await followFrom({ tree, place: citation.target }, citation, null, context)) };
+}
+
+function withoutReading(citation: Citation, scanned: Snapshot | null, tree: Snapshot): Standing | null {
+  const status = citation.namesNoFile ? ({ state: 'never-held' } as const) : holdsAsPath(citation, scanned, tree);
+  const source = citation.namesNoFile ? null : { commit: tree.commit, place: citation.target };
+  return status && { citation, pin: null, review: null, source, status, isCutOff: false };
+}
+
+/** A package may have 100,000 whole files and folders, which need no read. Null when it takes one to tell. */
+export function holdsAsPath({ target, symbol, defines }: Citation, from: Snapshot | null, to: Snapshot): Status | null {
   if (target.kind !== 'path' || symbol !== undefined) return null;
   const kind = to.kind(target.path);
   const blobId = defines && kind === 'file' ? to.blobId(target.path) : null;
@@ -135,52 +144,44 @@ export function holdsWithoutReading(citation: Citation, from: Snapshot | null, t
   return kind === 'directory' || (kind === 'file' && isSameCode) ? { state: 'holds', now: target, cited: null } : null;
 }
 
-async function traceLost(
-  standings: Standing[],
-  { side }: Records,
-  following: (citation: Citation, path: string) => Promise<ReturnType<typeof followingOf>>,
-): Promise<void> {
-  const lost = standings
-    .filter(({ source, status }) => source?.commit && isLost(status))
-    .map((one) => ({ one, source: one.source as Source }));
-  const traced = new Set([...new Set(lost.map(({ source }) => source.place.path))].slice(0, MAX_TRACED_FILES));
-  const tracing = lost.map(async ({ one, source }) => {
-    const { path } = source.place;
-    if (!traced.has(path)) return Object.assign(one, { isCutOff: true });
-    const status = await trace(
-      await originOf(source, side),
-      one.status,
-      side.tree,
-      await following(one.citation, path),
-    );
-    return Object.assign(one, { status: await sinceSource({ ...one, source }, status, side.tree) });
+async function withLostTraced(standings: Standing[], { records, search, isDeep }: Context): Promise<Standing[]> {
+  const { side } = records;
+  const lost = standings.filter(
+    (one): one is Standing & { source: Source } => !!one.source?.commit && isLost(one.status),
+  );
+  const files = new Set([...new Set(lost.map(({ source }) => source.place.path))].slice(0, MAX_TRACED_FILES));
+  const traced = lost.map(async (one): Promise<Standing> => {
+    const { path } = one.source.place;
+    if (!files.has(path)) return { ...one, isCutOff: true };
+    const following = followingOf(records, one.citation, search, isDeep(path));
+    const status = await trace(await originOf(one.source, side), one.status, side.tree, following);
+    return { ...one, status: await sinceSource(one, status, side.tree) };
   });
-  await Promise.all(tracing);
+  return replacing(standings, await Promise.all(traced));
 }
 
 /**
- * Reviewed text may be at its place in no commit: it was edited again before it was committed, or a squash shifted a value.
- * The text before it shows where it went.
+ * `> 500` is cited, `> 900` accepted, and `> 9000` committed with the review, so no commit has the reviewed text.
+ * What replaced `> 500` is then watched. If that is the reviewed text after all, a squash only shifted it.
  */
-async function placeLostReviews(standings: Standing[], records: Records, scope: Scope): Promise<void> {
+async function withReviewsPlaced(standings: Standing[], context: Context): Promise<Standing[]> {
   const lost = standings.filter(({ review, source, status }) => review && !source && status.state === 'stale');
-  if (lost.length === 0) return;
+  if (lost.length === 0) return standings;
+  const { records } = context;
   const { tree } = records.side;
-  const unreviewed = { ...records, pins: records.ownPins, governing: new Map() };
   const citations = lost.map(({ citation }) => citation);
-  for (const [index, { status }] of (await standingsOf(unreviewed, citations, scope)).entries()) {
-    const [one, successor] = [lost[index] as Standing, placeNow(status)];
-    if (!one.pin || !successor || successor.kind === 'path') continue;
+  const unreviewed = await standingsOf({ ...records, pins: records.ownPins, governing: new Map() }, citations, context);
+  const placed = lost.map(async (one, index): Promise<Standing> => {
+    const [pin, earlier] = [one.pin as Pin, (unreviewed[index] as Standing).status];
+    const successor = placeNow(earlier);
+    if (!successor || successor.kind === 'path') return one;
     const source = { commit: tree.commit, place: successor };
-    const reviewed = await readIfHash(tree, successor, one.pin.hash);
-    if (reviewed) {
-      one.status = { state: 'moved', now: successor, cited: reviewed.cited };
-      one.source = source;
-    } else if (successor.path === one.pin.place.path) {
-      one.status = { state: 'stale', loss: { kind: 'edited' }, cited: citedOf(status), successor };
-      one.source = { ...source, drift: one.status };
-    }
-  }
+    const reviewed = await readIfHash(tree, successor, pin.hash);
+    if (reviewed) return { ...one, source, status: { state: 'moved', now: successor, cited: reviewed.cited } };
+    const status: Status = { state: 'stale', loss: { kind: 'edited' }, cited: citedOf(earlier), successor };
+    return successor.path === pin.place.path ? { ...one, source: { ...source, drift: status }, status } : one;
+  });
+  return replacing(standings, await Promise.all(placed));
 }
 
 /** What became of pinned text that no citation stands for, such as that of a review under an old id. */
@@ -188,29 +189,16 @@ export async function followPins(
   pins: readonly Pin[],
   { side, rules }: { side: Files; rules: CitationRules },
 ): Promise<Map<Pin, Standing>> {
-  const own = new Map(
-    pins.map((pin): [Citation, Pin] => [{ id: null, pointer: '', target: pin.place, written: '' }, pin]),
-  );
-  const citations = [...own.keys()];
-  const document = {
-    path: '',
-    root: '',
-    revision: null,
-    rules,
-    citations,
-    statementsOn: () => [],
-    citedIn: () => null,
-  };
-  const records = {
-    document,
-    side,
-    lock: null,
-    isLocked: false,
-    reviews: [],
-    pins: own,
-    ownPins: own,
-    governing: new Map(),
-  };
-  const standings = await standingsOf(records, citations, { isDeep: () => true, base: null, isEstablished: true });
+  const own = new Map(pins.map((pin) => [{ id: null, pointer: '', target: pin.place, written: '' } as Citation, pin]));
+  const document = { ...NO_DOCUMENT, rules, citations: [...own.keys()] };
+  const records = { ...NO_RECORDS, document, side, pins: own, ownPins: own };
+  const standings = await standingsOf(records, document.citations, {
+    isDeep: () => true,
+    base: null,
+    isEstablished: true,
+  });
   return new Map(standings.map((one) => [one.pin as Pin, one]));
 }
+
+const NO_DOCUMENT = { path: '', root: '', revision: null, statementsOn: () => [], citedIn: () => null };
+const NO_RECORDS = { lock: null, isLocked: false, reviews: [], governing: new Map() };

@@ -91,7 +91,9 @@ const LIMITS: Record<SearchLimit['kind'], string> = {
   hash: 'a search of it for the cited text, by hash alone, is over the work budget',
   values: 'a search of its values, by hash alone, is over the work budget',
   'other-sources': 'a search of the other sources is over the work budget',
-  history: 'a search of its history for the cited text is over the work budget',
+  history: 'its text is older than the history that was read',
+  'edit-without-history':
+    'this change edits the place that it names, and its text is older than the history that was read',
   'no-origin': 'the cited place is not in its earlier version',
   unparsed: 'it does not parse',
 };
