@@ -47,13 +47,8 @@ export async function anchorAt(tree: Snapshot, path: string, wanted: Wanted): Pr
     throw new CannotRun(describeMiss(path, excerpt.miss, suggestionFor(excerpt, new Suggester())));
   const { hash } = excerpt;
   if (place.kind !== 'text') return { ...place, hash };
-  return {
-    kind: 'text',
-    source: wanted.kind === 'text' ? wanted.source : path,
-    start: place.start,
-    end: place.end,
-    hash,
-  };
+  const source = wanted.kind === 'text' ? wanted.source : path;
+  return { kind: 'text', source, start: place.start, end: place.end, hash };
 }
 
 async function wantedPlace(file: CitedFile, path: string, wanted: Wanted): Promise<Place> {
@@ -80,14 +75,9 @@ async function shownPlace(file: CitedFile, path: string, text: string, lines: Sp
   const copies = shown.filter(({ line }) => !lines || (lines.start <= line && line <= lines.end));
   const [first] = copies;
   if (!first && shown.length > 0) throw absent(path, text, lines, ELSEWHERE);
-  if (!first) return null;
-  if (copies.every(({ pointer }) => pointer === first.pointer))
-    return { kind: 'artifact', path, pointer: first.pointer };
-  throw repeated(
-    path,
-    lines,
-    copies.map(({ line }) => line),
-  );
+  const starts = copies.map(({ line }) => line);
+  if (copies.some(({ pointer }) => pointer !== first?.pointer)) throw repeated(path, lines, starts);
+  return first ? { kind: 'artifact', path, pointer: first.pointer } : null;
 }
 
 function onlyCopy(file: CitedFile, path: string, text: string, lines: Span | null): Span {
@@ -99,21 +89,14 @@ function onlyCopy(file: CitedFile, path: string, text: string, lines: Span | nul
   const [from, to] = lines ? [file.offsetOfLine(lines.start - 1), file.offsetOfLine(lines.end)] : [0, Infinity];
   const copies: Span[] = [];
   let offset = file.text.indexOf(text, from);
-  for (
-    ;
-    offset !== -1 && offset < to && copies.length <= MAX_COPIES_NAMED;
-    offset = file.text.indexOf(text, offset + 1)
-  ) {
+  while (offset !== -1 && offset < to && copies.length <= MAX_COPIES_NAMED) {
     copies.push(spanAt(offset));
+    offset = file.text.indexOf(text, offset + 1);
   }
-  const [first, second] = copies;
-  if (first && !second) return first;
-  if (!first) throw absent(path, text, lines, whyAbsent(file, text, lines));
-  throw repeated(
-    path,
-    lines,
-    copies.map((copy) => file.linesOf(copy).start_line),
-  );
+  const starts = copies.map((copy) => file.linesOf(copy).start_line);
+  if (copies.length > 1) throw repeated(path, lines, starts);
+  if (!copies[0]) throw absent(path, text, lines, whyAbsent(file, text, lines));
+  return copies[0];
 }
 
 const searched = (path: string, lines: Span | null): string =>

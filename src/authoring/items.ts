@@ -111,14 +111,8 @@ export function headingOf({ kind, id, title }: Pick<Item, 'kind' | 'id' | 'title
 }
 
 /** `src/pay.py:10-12 (limit): holds`. */
-export function describeCitation({
-  key,
-  state,
-  path,
-  start_line,
-  end_line,
-  accepted,
-}: Omit<CitedPlace, 'read'>): string {
+export function describeCitation(place: Omit<CitedPlace, 'read'>): string {
+  const { key, state, path, start_line, end_line, accepted } = place;
   const lines = start_line === null ? '' : `:${start_line}${end_line === start_line ? '' : `-${end_line}`}`;
   const decided = accepted ? `, ${describeDecision('accepted', accepted)}` : '';
   return `${path === '' ? '.' : (path ?? 'no file')}${lines}${key === null ? '' : ` (${key})`}: ${state}${decided}`;

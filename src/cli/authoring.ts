@@ -1,7 +1,7 @@
 // Helpers for the commands that write, repair and explore documents.
 
 import { type AuthoringContext, openWorkspaceContext } from '../authoring/context.js';
-import { fileIn } from '../authoring/decide/subjects.js';
+import { fileIn } from '../authoring/named.js';
 import { redact } from '../text/credentials.js';
 import { printable } from '../text/lines.js';
 import { plainJson } from '../text/plain.js';

@@ -1,9 +1,7 @@
 // `accept`: the statements are still true of the code as it is now.
-import { levelOf } from '../../check/rules.js';
 import { changeOf, isInDoubt } from '../../citations/status.js';
 import { isIntact } from '../../model/citation.js';
 import { CannotRun } from '../../model/errors.js';
-import type { Settings } from '../../model/settings.schema.js';
 import { listed } from '../../text/phrases.js';
 import type { CheckedCitation } from '../checked.js';
 import type { AuthoringContext } from '../context.js';
@@ -19,7 +17,7 @@ import {
   recordDecision,
 } from './decision.js';
 import { choosePlaces } from './places.js';
-import { describeRestatement, restate } from './restate.js';
+import { restate, withRestatement } from './restate.js';
 import { type Subject, Subjects } from './subjects.js';
 
 export async function accept(request: Request, context: AuthoringContext): Promise<Decisions> {
@@ -38,32 +36,18 @@ export async function accept(request: Request, context: AuthoringContext): Promi
   if (request.statement !== undefined) return acceptRestated(named[0] as Subject, request.statement, request, context);
   if (!all) return decisionsOf(await Promise.all(named.map((one) => acceptOne(one, request))));
 
-  const { subjects: everything, paths } = await subjects.all();
-  const isWarnedOf = (citation: CheckedCitation): boolean => wasWarnedOf(citation, context.side.settings);
-  const wanted = new Set([...named, ...everything.filter((one) => one.base && one.citations.some(isWarnedOf))]);
+  const warned = await subjects.warned();
+  const wanted = new Set([...named, ...warned.subjects]);
   const decided = await Promise.all([...wanted].map((subject) => acceptOne(subject, request)));
-  const inherited = everything.filter(
-    (one) =>
-      !wanted.has(one) && one.citations.some(({ problems }) => problems.some(({ accept, level }) => accept && !level)),
-  );
-  const notes = paths
-    .filter(isWarnedOf)
-    .map(({ problems }) => `Only an edit of the package repairs this: ${problems[0]?.message}`);
+  const isWarning = ({ problems }: CheckedCitation): boolean => problems.some(({ accept, level }) => accept && !level);
+  const inherited = (await subjects.all()).subjects.filter((one) => !wanted.has(one) && one.citations.some(isWarning));
+  const notes = warned.paths.map(({ problems }) => `Only an edit of the package repairs this: ${problems[0]?.message}`);
   if (decided.length + notes.length === 0) notes.push('This change made nothing stale.');
   if (inherited.length > 0) {
     const [them, names] = [inherited.length === 1 ? 'it' : 'them', listed(inherited.map(({ name }) => name))];
     notes.push(`Left alone, since this change did not make ${them} stale: ${names}. Name one to accept it.`);
   }
   return decisionsOf(decided, notes.concat(subjects.refused.map(({ path }) => notSearched(path))));
-}
-
-/** What this change made stale, and whatever else about a followed citation the settings make more than a notice. */
-export function wasWarnedOf({ entry: { status }, problems: [problem] }: CheckedCitation, settings: Settings): boolean {
-  if (!problem || problem.inherited || changeOf(status) === null || status.state === 'ambiguous') return false;
-  const level = levelOf(problem, settings);
-  return (
-    problem.rule.endsWith('/stale') || ((level === 'warning' || level === 'error') && changeOf(status) !== 'moved')
-  );
 }
 
 async function acceptRestated(subject: Subject, statement: string, request: Request, context: AuthoringContext) {
@@ -76,9 +60,7 @@ async function acceptRestated(subject: Subject, statement: string, request: Requ
   const decided = await acceptOne(subject, request);
   if (document === null || decided.outcome === 'refused') return decisionsOf([decided]);
   const summary = decided.outcome === 'recorded' ? `rewritten and ${decided.summary}` : 'rewritten';
-  const details = [...describeRestatement(restatement), ...decided.details];
-  const statements = decided.statements.filter((line) => !line.endsWith(`: ${restatement.before}`));
-  return decisionsOf([{ ...decided, summary, statements, details }], [], [document]);
+  return decisionsOf([withRestatement({ ...decided, summary }, subject, restatement)], [], [document]);
 }
 
 async function acceptOne(subject: Subject, { at, note, by }: Request): Promise<Decided> {

@@ -1,6 +1,8 @@
 // Rewrites the claim that rests on a citation.
 import type { JsonEdit } from '../../model/repair.js';
 import { listed, quote } from '../../text/phrases.js';
+import { headingOf } from '../items.js';
+import type { Decided } from './decision.js';
 import type { Refusal } from './places.js';
 import type { Subject } from './subjects.js';
 
@@ -29,5 +31,11 @@ export function restate(subject: Subject, statement: string): Restatement | Refu
   return { edit: { pointer: claim.pointer, set: after }, before: claim.text, after };
 }
 
-export const describeRestatement = ({ before, after }: Restatement): string[] =>
-  before === after ? [] : [`The claim said: ${before}`, `It now says:    ${after}`];
+/** Prints the claim's old and new words, in place of its line among the statements. */
+export function withRestatement(decided: Decided, { statements }: Subject, { before, after }: Restatement): Decided {
+  return {
+    ...decided,
+    statements: statements.filter(({ title }) => title !== before).map(headingOf),
+    details: [`The claim said: ${before}`, `It now says:    ${after}`, ...decided.details],
+  };
+}

@@ -1,22 +1,22 @@
 // Finds the evidence row or finding that an id on a command line names.
 import type { Reading } from '../../check/reading.js';
+import { levelOf } from '../../check/rules.js';
 import type { Records } from '../../citations/ledger/records.js';
 import type { Stored } from '../../citations/reviews/files.js';
 import type { Review } from '../../citations/reviews/review.schema.js';
+import { changeOf } from '../../citations/status.js';
 import { idNamer } from '../../citations/views/id-names.js';
 import { groupBy } from '../../collections/groups.js';
 import { once } from '../../collections/memo.js';
-import { proseFormatOf } from '../../formats/registry.js';
 import type { Item } from '../../model/citation.js';
 import type { Doc } from '../../model/document.js';
-import { CannotRun } from '../../model/errors.js';
+import type { Settings } from '../../model/settings.schema.js';
 import type { Side } from '../../model/side.js';
 import type { Settled, Tools } from '../../model/tools.js';
-import { listed, quote, shellWord } from '../../text/phrases.js';
 import { type CheckedCitation, checkDocument, citingOf } from '../checked.js';
 import type { AuthoringContext } from '../context.js';
-import { citingDocuments, toolsOf, usableDocument } from '../tools.js';
-import { unknownName } from '../unknown-name.js';
+import { documentsFor, documentWith, idIn, throwUnknown } from '../named.js';
+import { toolsOf, usableDocument } from '../tools.js';
 
 /** What one review is about. */
 export interface Subject {
@@ -43,36 +43,27 @@ export interface Subject {
 
 interface Checked {
   subjects: Map<string, Subject>;
-  /** In a change, the citations that take no review: the paths where a package's items live. */
+  /** The citations that take no review: the paths where a package's items live. */
   paths: CheckedCitation[];
 }
 
 interface Document {
   path: string;
-  /** The items that a review can be about, by their ids. */
-  reviewable: ReadonlyMap<string, Item>;
-  /** A link that several sentences of a Markdown file have names them all. */
-  idsByName: ReadonlyMap<string, { id: string }[]>;
+  /** The subjects that each name stands for. A link that several sentences of a Markdown file have names them all. */
+  ids: ReadonlyMap<string, { id: string }[]>;
   check(): Promise<Checked>;
 }
 
-/** The `FILE` of `FILE#ID`. */
-export const fileIn = (word: string): string | undefined =>
-  [...word.matchAll(/#(?=.)/gs)]
-    .map(({ index }) => word.slice(0, index))
-    .find((file) => /.\.json$/is.test(file) || proseFormatOf(file));
-
 export class Subjects {
-  /** A document that one of `words` names is read even if `files` does not match it. */
   static async open(context: AuthoringContext, words: readonly string[]): Promise<Subjects> {
-    const named = words.flatMap((word) => fileIn(word) ?? []).filter((path) => context.side.has(path));
-    const { usable, refused } = await citingDocuments(context.side, named);
-    return new Subjects(await Promise.all(usable.map((reading) => openDocument(reading, context))), refused);
+    const { usable, refused } = await documentsFor(words, context.side);
+    return new Subjects(await Promise.all(usable.map((reading) => openDocument(reading, context))), refused, context);
   }
 
   private constructor(
     private readonly documents: readonly Document[],
     readonly refused: readonly Reading[],
+    private readonly context: AuthoringContext,
   ) {}
 
   async all(): Promise<{ subjects: Subject[]; paths: CheckedCitation[] }> {
@@ -83,86 +74,60 @@ export class Subjects {
     };
   }
 
-  /** Each word is `ID` or `FILE#ID`. Throws when one names no subject, or several. */
+  /** Those that this change was warned of. */
+  async warned(): ReturnType<Subjects['all']> {
+    const { base, side } = this.context;
+    const isWarned = (citation: CheckedCitation): boolean => base !== null && wasWarnedOf(citation, side.settings);
+    const { subjects, paths } = await this.all();
+    return { subjects: subjects.filter(({ citations }) => citations.some(isWarned)), paths: paths.filter(isWarned) };
+  }
+
+  /** Throws when a word names no subject, or is in several documents. */
   async named(words: readonly string[]): Promise<Subject[]> {
-    return [...new Set((await Promise.all(words.map((word) => this.find(word)))).flat())];
-  }
-
-  private async find(word: string): Promise<Subject[]> {
-    const idIn = ({ path }: Document): string => (word.startsWith(`${path}#`) ? word.slice(path.length + 1) : word);
-    const having = this.documents.filter((document) => document.idsByName.has(idIn(document)));
-    const [first, second] = having;
-    if (first && !second) {
-      const { subjects } = await first.check();
-      return (first.idsByName.get(idIn(first)) ?? []).map(({ id }) => subjects.get(id) as Subject);
-    }
-    if (first) {
-      const choices = having.map(({ path }) => shellWord(`${path}#${word}`));
-      throw new CannotRun(`Several documents have ${quote(word)}. Say which: ${listed(choices, 'or', 5)}.`);
-    }
-    throw this.unknown(word);
-  }
-
-  private unknown(word: string): CannotRun {
     const { documents, refused } = this;
-    // The id may well be in a document that could not be read, so that is the thing to say.
-    const likely = refused.find(
-      ({ path, source }) => word.startsWith(`${path}#`) || (source.json?.text.includes(word) ?? true),
-    );
-    if (likely) usableDocument(likely);
-    if (documents.length === 0)
-      return new CannotRun(
-        `No package or findings document was found, so there is no ${quote(word)}. For one that \`files\` does not match, write FILE#ID.`,
-      );
-    const file = documents.find(({ path }) => word.startsWith(`${path}#`));
-    const among = file ? [file] : documents;
-    const ids = among.flatMap(({ reviewable }) => [...reviewable.keys()]);
-    const paths = among.map(({ path }) => path);
-    return unknownName('evidence key or finding', file ? word.slice(file.path.length + 1) : word, ids, paths);
+    const each = words.map(async (word) => {
+      const { path, ids, check } =
+        documentWith(word, documents) ?? throwUnknown('evidence key or finding', word, documents, refused);
+      const { subjects } = await check();
+      return (ids.get(idIn(word, path)) ?? []).map(({ id }) => subjects.get(id) as Subject);
+    });
+    return [...new Set((await Promise.all(each)).flat())];
   }
 }
 
+/** What this change made stale, and whatever else about a followed citation the settings make more than a notice. */
+function wasWarnedOf({ entry: { status }, problems: [problem] }: CheckedCitation, settings: Settings): boolean {
+  const change = changeOf(status);
+  if (!problem || problem.inherited || change === null || change === 'moved') return false;
+  return problem.rule.endsWith('/stale') || ['warning', 'error'].includes(levelOf(problem, settings));
+}
+
 async function openDocument(reading: Reading, context: AuthoringContext): Promise<Document> {
+  const { side } = context;
   const doc = usableDocument(reading);
   const [citing, tools] = await Promise.all([citingOf(reading), toolsOf(reading.format)]);
-  const items = (await tools.items?.(doc, context.side)) ?? [];
-  const reviewable = new Map(
-    items.flatMap((item): [string, Item][] => (item.takesReview ? [[item.id ?? '', item]] : [])),
-  );
+  const items = (await tools.items?.(doc, side)) ?? [];
+  const reviewable = new Map(items.filter(({ takesReview }) => takesReview).map((item) => [item.id ?? '', item]));
 
   const check = once(async (): Promise<Checked> => {
-    const [{ ledger, citations: all, settled, verifying }, nameOf] = await Promise.all([
-      checkDocument(reading, context),
-      idNamer(doc.path, citing, context.side),
-    ]);
-    const base = verifying.change?.base ?? null;
+    const [checked, nameOf] = await Promise.all([checkDocument(reading, context), idNamer(doc.path, citing, side)]);
+    const { ledger, settled, verifying } = checked;
     const settledPaths = new Set([...settled.values()].map(({ path }) => path));
-    const shared = { doc, tools, records: ledger.records, side: context.side, base, settledPaths };
-    const byId = groupBy(all, ({ entry }) => entry.citation.id);
+    const shared = { doc, tools, records: ledger.records, side, base: verifying.change?.base ?? null, settledPaths };
+    const byId = groupBy(checked.citations, ({ entry }) => entry.citation.id);
     const uses = items.flatMap((item) => item.citations.map((pointer) => ({ pointer, item })));
     const usesAt = groupBy(uses, ({ pointer }) => pointer);
-    const subjectOf = ([id, item]: [string, Item]): [string, Subject] => {
+    const subjects = new Map<string, Subject>();
+    for (const [id, item] of reviewable) {
       const others = item.citations.flatMap((pointer) => usesAt.get(pointer) ?? []).filter((use) => use.item !== item);
       const statements = others.length > 0 ? others.map((use) => use.item) : [item];
       const citations = byId.get(id) ?? [];
       const review = citations.find(({ entry }) => entry.review)?.entry.review ?? null;
-      return [
-        id,
-        {
-          ...shared,
-          id,
-          name: nameOf(id),
-          isSecret: item.isSecret === true,
-          citations,
-          statements,
-          review,
-          settled: settled.get(id),
-        },
-      ];
-    };
-    const paths = base ? all.filter(({ entry }) => entry.citation.id === null) : [];
-    return { subjects: new Map([...reviewable].map(subjectOf)), paths };
+      const own = { id, name: nameOf(id), isSecret: item.isSecret === true, citations, statements, review };
+      subjects.set(id, { ...shared, ...own, settled: settled.get(id) });
+    }
+    return { subjects, paths: checked.citations.filter(({ entry }) => entry.citation.id === null) };
   });
   const named = [...reviewable].flatMap(([id, { aliases = [] }]) => [id, ...aliases].map((name) => ({ id, name })));
-  return { path: doc.path, reviewable, idsByName: groupBy(named, ({ name }) => name), check };
+  return { path: doc.path, ids: groupBy(named, ({ name }) => name), check };
 }

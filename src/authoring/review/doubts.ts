@@ -12,7 +12,6 @@ import { REDACTED } from '../../text/credentials.js';
 import { counted } from '../../text/phrases.js';
 import type { CheckedCitation } from '../checked.js';
 import type { AuthoringContext } from '../context.js';
-import { wasWarnedOf } from '../decide/accept.js';
 import { claimsOn } from '../decide/restate.js';
 import { slugOf } from '../decide/review-file.js';
 import { type Subject, Subjects } from '../decide/subjects.js';
@@ -51,23 +50,18 @@ export const citationIn = (id: string): string => id.replace(/@[^@]*$/, '');
 /** `notes` name the warnings that are no model's to settle. */
 export async function doubtsOf(context: AuthoringContext): Promise<{ doubts: Doubt[]; notes: string[] }> {
   const opened = await Subjects.open(context, []);
-  const { subjects, paths } = await opened.all();
-  const isWarnedOf = (citation: CheckedCitation): boolean => wasWarnedOf(citation, context.side.settings);
-  const warned = subjects.filter(({ base, citations }) => base && citations.some(isWarnedOf));
-  const statements = warned.filter(({ tools, doc, id }) => !tools.findingOf?.(doc, id));
-  const findings = warned.length - statements.length;
-  return {
-    doubts: await Promise.all(statements.map(async (subject) => ({ subject, item: await itemOf(subject) }))),
-    notes: [
-      ...(findings > 0
-        ? [`Left out, since a model decides nothing about a finding: ${counted(findings, 'finding')}.`]
-        : []),
-      ...paths
-        .filter(isWarnedOf)
-        .map(({ problems }) => `Left out, since no review settles it: ${problems[0]?.message}`),
-      ...opened.refused.map(({ path }) => notSearched(path)),
-    ],
-  };
+  const { subjects, paths } = await opened.warned();
+  const statements = subjects.filter(({ tools, doc, id }) => !tools.findingOf?.(doc, id));
+  const findings = subjects.length - statements.length;
+  const notes = [
+    ...(findings > 0
+      ? [`Left out, since a model decides nothing about a finding: ${counted(findings, 'finding')}.`]
+      : []),
+    ...paths.map(({ problems }) => `Left out, since no review settles it: ${problems[0]?.message}`),
+    ...opened.refused.map(({ path }) => notSearched(path)),
+  ];
+  const doubts = await Promise.all(statements.map(async (subject) => ({ subject, item: await itemOf(subject) })));
+  return { doubts, notes };
 }
 
 async function itemOf(subject: Subject): Promise<ReviewItem> {

@@ -8,8 +8,8 @@ import type { FileChange } from '../../model/repair.js';
 import { quote, safeText } from '../../text/phrases.js';
 import type { AuthoringContext } from '../context.js';
 import { type Decided, type Decisions, decisionsOf, outcomeFor, recordDecision } from '../decide/decision.js';
-import { choosePlaces } from '../decide/places.js';
-import { describeRestatement, type Restatement, restate } from '../decide/restate.js';
+import { type ChosenPlace, choosePlaces } from '../decide/places.js';
+import { type Restatement, restate, withRestatement } from '../decide/restate.js';
 import { validEdit } from '../edit-document.js';
 import { citationIn, type Doubt, doubtsOf } from './doubts.js';
 import { validateVerdicts } from './verdicts.generated.cjs';
@@ -35,26 +35,29 @@ export function readVerdicts(bytes: Buffer | null): Verdicts {
 }
 
 /** What a verdict comes to, before anything is recorded. */
-type Plan = Doubt & ({ left: string } | { verdict: Verdict; restatement?: Restatement });
+type Plan = Doubt & ({ left: string } | { verdict: Verdict; chosen: ChosenPlace[]; restatement?: Restatement });
 
-function planFor(doubt: Doubt, answers: readonly Verdict[]): Plan {
+async function planFor(doubt: Doubt, [verdict, second]: readonly Verdict[]): Promise<Plan> {
+  const { subject, item } = doubt;
   const left = (why: string): Plan => ({ ...doubt, left: why });
-  const [verdict, second] = answers;
   if (!verdict) return left('The answer has no verdict on it.');
   if (second) return left('The answer has more than one verdict on it.');
-  if (verdict.id !== doubt.item.id) {
+  if (verdict.id !== item.id) {
     return left(
       'The verdict is about other code or words than there are now. Run `evidence-check prompt review` again.',
     );
   }
-  if (verdict.verdict === 'true') return { ...doubt, verdict };
+  const chosen = await choosePlaces(subject, [], `evidence-check accept ${subject.name}`);
+  const accepted = (restatement?: Restatement): Plan =>
+    'refused' in chosen ? left(chosen.refused) : { ...doubt, verdict, chosen, restatement };
+  if (verdict.verdict === 'true') return accepted();
   const said = `The verdict is ${verdict.verdict}: ${quote(verdict.reason, 2000)}`;
   if (verdict.verdict === 'unsure' || !verdict.statement) return left(said);
-  const restatement = restate(doubt.subject, verdict.statement);
+  const restatement = restate(subject, verdict.statement);
   if ('refused' in restatement) return left(`${said} ${restatement.refused}`);
   return restatement.after === restatement.before
     ? left(`${said} Its statement is the old one.`)
-    : { ...doubt, verdict, restatement };
+    : accepted(restatement);
 }
 
 const restatementOf = (plan: Plan): Restatement | undefined => ('verdict' in plan ? plan.restatement : undefined);
@@ -87,39 +90,19 @@ async function rewrite(
 export async function acceptVerdicts({ by, verdicts }: Verdicts, context: AuthoringContext): Promise<Decisions> {
   const { doubts, notes } = await doubtsOf(context);
   const answers = groupBy(verdicts, ({ id }) => citationIn(id));
-  const placed = await Promise.all(
-    doubts.map(async (doubt) => {
-      const plan = planFor(doubt, answers.get(citationIn(doubt.item.id)) ?? []);
-      const chosen = await choosePlaces(doubt.subject, [], `evidence-check accept ${doubt.subject.name}`);
-      if (!('refused' in chosen)) return { plan, chosen };
-      return { plan: { ...doubt, left: 'left' in plan ? plan.left : chosen.refused }, chosen: [] };
-    }),
-  );
-  const places = new Map(placed.map(({ plan, chosen }) => [plan.subject, chosen]));
-  const byDocument = groupBy(
-    placed.map(({ plan }): Plan => plan),
-    ({ subject }) => subject.doc.path,
-  );
-  const rewritten = await Promise.all(Array.from(byDocument, ([path, plans]) => rewrite(path, plans, context)));
+  const plans = await Promise.all(doubts.map((doubt) => planFor(doubt, answers.get(citationIn(doubt.item.id)) ?? [])));
+  const byDocument = groupBy(plans, ({ subject }) => subject.doc.path);
+  const rewritten = await Promise.all(Array.from(byDocument, ([path, some]) => rewrite(path, some, context)));
 
   const decide = async (plan: Plan): Promise<Decided> => {
     const { subject } = plan;
     if ('left' in plan) return outcomeFor(subject, 'left', plan.left);
-    const terms = {
-      decision: 'accept',
-      by: safeText(by, 200),
-      model: true,
-      note: safeText(plan.verdict.reason, 2000),
-    } as const;
-    const decided = await recordDecision(subject, places.get(subject) ?? [], terms);
-    const statements = decided.statements.filter((line) => !line.endsWith(`: ${plan.restatement?.before}`));
-    return {
-      ...decided,
-      statements,
-      details: [...(plan.restatement ? describeRestatement(plan.restatement) : []), `Reason: ${terms.note}`],
-    };
+    const [name, note] = [safeText(by, 200), safeText(plan.verdict.reason, 2000)];
+    const terms = { decision: 'accept', by: name, model: true, note } as const;
+    const decided = { ...(await recordDecision(subject, plan.chosen, terms)), details: [`Reason: ${note}`] };
+    return plan.restatement ? withRestatement(decided, subject, plan.restatement) : decided;
   };
-  const decided = await Promise.all(rewritten.flatMap(([plans]) => plans).map(decide));
+  const decided = await Promise.all(rewritten.flatMap(([some]) => some).map(decide));
   const known = new Set(doubts.map(({ item }) => citationIn(item.id)));
   const unknown = verdicts
     .filter(({ id }) => !known.has(citationIn(id)))
@@ -129,9 +112,6 @@ export async function acceptVerdicts({ by, verdicts }: Verdicts, context: Author
     });
   const isLeft = ({ outcome }: Decided): number => Number(outcome !== 'recorded');
   const all = [...decided.sort((a, b) => isLeft(a) - isLeft(b)), ...unknown];
-  return decisionsOf(
-    all,
-    notes,
-    rewritten.flatMap(([, file]) => file ?? []),
-  );
+  const documents = rewritten.flatMap(([, file]) => file ?? []);
+  return decisionsOf(all, notes, documents);
 }
