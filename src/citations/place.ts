@@ -24,16 +24,16 @@ export function positionKey(place: Place): string {
   return `${unit} ${start} ${end}`;
 }
 
-/** `lines 3-5`. */
-export function describePosition(place: Place): string {
-  if (place.kind === 'artifact') return describeSelector(place);
+/** `lines 3-5`, or `the value at "/auc"`. The bare form of that is `"/auc"`. */
+export function describePosition(place: Place, form?: 'bare'): string {
+  if (place.kind === 'artifact') return describeSelector(place, form);
   const { unit, start, end } = spanOf(place);
   return unit === 'lines' && start === end ? `line ${start}` : `${unit} ${start}-${end}`;
 }
 
 /** `lines 3-5 of "train.py"`. */
-export function describePlace(place: Place): string {
-  return `${describePosition(place)} of ${quote(place.path)}`;
+export function describePlace(place: Place, form?: 'bare'): string {
+  return `${describePosition(place, form)} of ${quote(place.path)}`;
 }
 
 /** Equal for the same part of the same file. */

@@ -134,7 +134,9 @@ export type FileFault =
   | { kind: 'raw-match'; matches: readonly RowMatch[] }
   | { kind: 'too-many-layouts'; limit: number }
   | { kind: 'not-json' | 'not-json-lines'; line: number; column: number; detail: string }
-  | { kind: 'bad-row'; line: number; detail: string };
+  | { kind: 'bad-row'; line: number; quote: BadQuote };
+
+export type BadQuote = 'never-closed' | 'text-after' | 'space-before' | 'inside-cell';
 
 /** Why a place selects nothing in a file. */
 export type Miss =

@@ -24,7 +24,7 @@ export function findInPlace({ place, hash }: Pin, tree: Snapshot): Promise<Found
   return readIfHash(tree, place, hash).then((excerpt) => excerpt && { tree, place });
 }
 
-/** The target branch may have renamed the file under a branch that was then squashed. */
+/** A branch pins `pay.py`, main renames it, and the branch is squashed. The commit with the pin then has only the new name. */
 async function pathIn(tree: Snapshot, { place: { path } }: Pin, { history }: Search): Promise<string> {
   return (tree.kind(path) === 'missing' && (await removalOf(history, tree, path))?.renamedTo) || path;
 }
@@ -41,7 +41,7 @@ export async function findByBlob(pin: Pin, tree: Snapshot, following: Following)
   const drift = await follow(origin, onlyFile(await readOnce(tree)(path))(path), { ...following, isDeep: true });
   const place = placeNow(drift);
   if (!place || place.kind === 'path') return null;
-  // Whatever else differs between the two files came from the target branch, or is held against `covers`.
+  // Only the text's own change counts. What changed around it came from the target branch, or is held against `covers`.
   if (!('now' in drift)) return { tree, place, drift };
   if (drift.state !== 'reformatted') return { tree, place };
   return { tree, place, drift: { state: 'reformatted', now: place, cited: drift.cited, minorEdits: drift.minorEdits } };

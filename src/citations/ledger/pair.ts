@@ -25,9 +25,10 @@ export function carriedOver(base: Base, head: Records): Map<Citation, BaseEntry>
     const isSameRow = old.id === citation.id && old.written === citation.written && old.hash === citation.hash;
     return isSameRow && meaningOf(old, base.records) === meaningOf(citation, head);
   };
-  const areOwnPins = [base.records, head].every(({ governing, isLocked }) => governing.size === 0 && !isLocked);
-  const isSameFile = areOwnPins && citations === base.records.document.citations;
-  if (isSameFile || (citations.length === base.entries.length && citations.every(isAsBefore))) {
+  // Most changes leave a document alone, and then its citations pair off in their order.
+  const hasOnlyAnchors = [base.records, head].every(({ governing, isLocked }) => governing.size === 0 && !isLocked);
+  const isSameDocument = hasOnlyAnchors && citations === base.records.document.citations;
+  if (isSameDocument || (citations.length === base.entries.length && citations.every(isAsBefore))) {
     return new Map(citations.map((citation, index) => [citation, base.entries[index] as BaseEntry]));
   }
   const isKept = rowsKeptFrom(base.records.document.citations, citations);
@@ -50,6 +51,7 @@ export function carriedOver(base: Base, head: Records): Map<Citation, BaseEntry>
   return new Map(pairs.map((pair) => [pair.head.citation, pair.base.entry as BaseEntry]));
 }
 
+/** Equal for two citations that mean the same text, by the same review or revision. */
 function meaningOf(citation: Citation, { document, pins, governing }: Records): string {
   const pin = pins.get(citation);
   const { id, target, written, defines } = citation;
@@ -59,7 +61,7 @@ function meaningOf(citation: Citation, { document, pins, governing }: Records): 
 
 /**
  * Equal lines 3 and 5 have an anchor each. Two lines are added at the top, and a rescan writes 5 and 7.
- * The new anchor at 5 reads like the old one, but is its twin: so are all of them, when together they name the new places.
+ * The new anchor at 5 reads like the old one at 5, but means the old line 3. So neither is carried over as it is written.
  */
 function rescannedTwins(base: readonly BaseEntry[], head: readonly Citation[]): Set<Citation> {
   const textOf = ({ hash, target }: Citation): string | undefined => hash?.concat(target.path);

@@ -51,10 +51,8 @@ export function recordsOf(document: CitingDocument, side: Side): Promise<Records
     const ownPins = current ? lockedPins(current, document) : anchorPins(document);
     const records = { document, side, lock, isLocked: !!current, reviews, pins: ownPins, ownPins };
     const reviewed = await reviewedPins(records);
-    const pins =
-      reviewed.length === 0
-        ? ownPins
-        : new Map([...ownPins, ...reviewed.map(({ citation, pin }) => [citation, pin] as const)]);
+    const pins = reviewed.length === 0 ? ownPins : new Map(ownPins);
+    for (const { citation, pin } of reviewed) pins.set(citation, pin);
     return { ...records, pins, governing: new Map(reviewed.map(({ citation, review }) => [citation, review])) };
   });
 }
@@ -154,6 +152,7 @@ async function excerptAbout(
 
   const asReviewed = excerpts.find(({ cites, replaces }) => cites === written && (!hash || replaces === hash));
   if (asReviewed && (review.value.revision ?? null) === document.revision) {
+    // `> 500` was anchored and `> 900` accepted. If `> 500` returns, that is an edit, unless a rescan anchored it anew.
     const hasReturned = hash !== undefined && asReviewed.hash !== hash && (await holdsIn(side.tree));
     return hasReturned && (await wasRescannedSince(review, hash, records)) ? undefined : asReviewed;
   }
@@ -162,7 +161,7 @@ async function excerptAbout(
   const own = ownPins.get(citation)?.hash;
   const replacing = excerpts.find((excerpt) => own && excerpt.replaces === own && excerpt.hash !== own);
   if (!replacing || !hash) return replacing;
-  // A rescan, unlike that `refresh`, finds the old text in a commit that has the review.
+  // That `refresh` never saw the review. A commit that has both it and the old text at the new lines is a rescan.
   const { tree: writer } = (await versionsOf(side.history, side.tree, document.path)(0)) as Version;
   const isRescanned = (await holdsIn(writer)) && (await isSameFile(writer, side.tree, review.path));
   return isRescanned ? undefined : replacing;

@@ -45,6 +45,7 @@ export class RowOrigins {
     const scanned = await this.scanned();
     const isAsScanned = scanned && (id === null || (!isDeep && (await isSameFile(scanned, side.tree, target.path))));
     if (isAsScanned && !(await absenceIn(scanned, citation))) return at(scanned);
+    // A lock has no entry for an entity's path, but `refresh` saw that path in the commit that wrote the lock.
     const locked = id === null && isLocked && lock && (await versionsOf(side.history, side.tree, lock.path)(0));
     if (locked && !(await absenceIn(locked.tree, citation))) return at(locked.tree);
 
@@ -57,7 +58,7 @@ export class RowOrigins {
     const writer = having.find(({ tree }) => tree.kind(document.root) === 'directory')?.tree ?? side.tree;
     // An agent may have read work that was not committed, or a row may have been added from an older reading.
     const trees = !scanned ? [writer] : arrivedWithRevision ? [scanned, writer] : [writer, scanned];
-    // `refresh` saw the path, so the target branch renamed it under a branch that was then squashed.
+    // A branch locks `pay.py`, main renames it, and the branch is squashed. The path is then read from before the rename.
     const isOvertaken = isLocked && !scanned && arrivedWithRevision && writer.kind(target.path) === 'missing';
     const removal = isOvertaken ? await removalOf(side.history, writer, target.path) : null;
     const origin = await closest(removal ? [removal.before] : trees, citation);

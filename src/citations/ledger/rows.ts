@@ -4,8 +4,8 @@ import type { WrittenRows } from '../../model/citation.js';
 export type WrittenRow = WrittenRows['rows'][number];
 
 /**
- * Says of each row of `now` whether `earlier` has it too. A row is known by what it cites, so new keys make no
- * difference. Its key only tells when a corrected or added row happens to have the lines that another row had.
+ * Says of each row of `now` whether `earlier` has it too. A row is known by what it cites, so new keys make no difference.
+ * But when `a` cited 6-7 and `b` 8-9, and they are corrected to 8-9 and 10-11, the keys show that `a` is not the old `b`.
  */
 export function rowsKeptFrom(earlier: readonly WrittenRow[], now: readonly WrittenRow[]): (row: WrittenRow) => boolean {
   const cited = new Set<string>();

@@ -17,12 +17,9 @@ import { Search } from '../search.js';
 import { findDefinition } from '../text/symbols.js';
 import type { Source, Standing } from './entry.js';
 import type { Records } from './records.js';
+import type { Tracing } from './trace.js';
 
-export const searchFor = ({ side, pins }: Records): Search =>
-  new Search(
-    side.history,
-    new Set([...pins.values()].filter(({ place }) => place.kind === 'artifact').map(({ hash }) => hash)),
-  );
+export const searchFor = ({ side }: Records): Search => new Search(side.history);
 
 export function outlivesOf(document: CitingDocument, citation: Citation): Following['outlives'] {
   return (edits) =>
@@ -30,12 +27,7 @@ export function outlivesOf(document: CitingDocument, citation: Citation): Follow
     isMinorFor(edits, document.statementsOn(citation));
 }
 
-export function followingOf(
-  { document }: Records,
-  citation: Citation,
-  search: Search,
-  isDeep: boolean,
-): Following & { citation: Citation } {
+export function followingOf({ document }: Records, citation: Citation, search: Search, isDeep: boolean): Tracing {
   return { citation, search, isDeep, outlives: outlivesOf(document, citation) };
 }
 
@@ -43,7 +35,7 @@ export async function originOf({ commit, place }: Source, { tree, history }: Fil
   return { tree: (commit !== null && commit !== tree.commit && (await history?.commit(commit))) || tree, place };
 }
 
-/** `follow` compares with where it started. This compares with the citation's own text and place. */
+/** Line 8 is cited, and is line 9 at the base and 8 again at the head. `follow` says that it moved; this says that it holds. */
 export async function asCited(
   status: Status,
   { citation, pin }: Pick<Standing, 'citation' | 'pin'>,

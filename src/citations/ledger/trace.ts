@@ -7,7 +7,7 @@ import { placeNow } from '../status.js';
 
 const MAX_HOPS = 12;
 
-type Tracing = Following & { citation: Citation };
+export type Tracing = Following & { citation: Citation };
 
 /** It is gone, and nothing evidently took its place. */
 export const isLost = (status: Status): boolean =>

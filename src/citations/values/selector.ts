@@ -27,15 +27,15 @@ export function describeMatches(matches: readonly RowMatch[], verb: 'is' | '='):
 }
 
 /** Cells and their lines count from 1, as a reader counts them. The pointer follows, to match with the anchor. */
-function describePointer(pointer: string): string {
+function describePointer(pointer: string, form?: 'bare'): string {
   const [, cell, part, index] = IN_NOTEBOOK_CELL.exec(pointer) ?? [];
-  if (cell === undefined) return `the value at ${quote(pointer)}`;
+  if (cell === undefined) return form ? quote(pointer) : `the value at ${quote(pointer)}`;
   const source = index === undefined ? 'the code' : `line ${Number(index) + 1}`;
   return `${part === 'outputs' ? 'the output' : source} of cell ${Number(cell) + 1} (${quote(pointer)})`;
 }
 
-export function describeSelector({ pointer, row, column }: Selector): string {
-  const part = column == null ? pointer && describePointer(pointer) : `column ${quote(column)}`;
+export function describeSelector({ pointer, row, column }: Selector, form?: 'bare'): string {
+  const part = column == null ? pointer && describePointer(pointer, form) : `column ${quote(column)}`;
   if (row == null) return part || 'the whole';
   const whichRow =
     typeof row === 'number' ? `row ${grouped(row)}` : `the row with ${describeMatches(matchesOf(row), '=')}`;

@@ -1,5 +1,6 @@
 // Splits CSV and TSV into records, by RFC 4180. A record with misplaced quotes is marked, and the others still count.
 import { CsvError, parse } from 'csv-parse/sync';
+import type { BadQuote } from '../../model/fate.js';
 import { fromBytes, toBytes } from '../../text/bytes.js';
 import type { ArtifactRow } from './rows.js';
 
@@ -52,7 +53,7 @@ function recordsIn(text: string, delimiter: string, firstLine: number): TableRec
     return offset;
   }
 
-  function addRest(start: number, start_line: number, fault: string): void {
+  function addRest(start: number, start_line: number, fault: BadQuote): void {
     const written = fromBytes(bytes.subarray(start));
     records.push({ cells: [], start_line, end_line: start_line, ...faulty(start_line, fault, written), isRest: true });
   }
@@ -89,25 +90,25 @@ function recordsIn(text: string, delimiter: string, firstLine: number): TableRec
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    if (!records.at(-1)?.isRest) addRest(skipEmptyLines(), line, 'a quote that is never closed');
+    if (!records.at(-1)?.isRest) addRest(skipEmptyLines(), line, 'never-closed');
   }
   return records;
 }
 
 /** A quote inside a cell, as in `27" wide`, is text to every reader. Readers differ on the faults that this names. */
-function quoteFault(written: string, cells: string[], delimiter: string, isAsWideAsHeader: boolean): string | null {
+function quoteFault(written: string, cells: string[], delimiter: string, isAsWideAsHeader: boolean): BadQuote | null {
   let at = 0;
   for (const cell of cells) {
     const isQuoted = written[at] === '"';
     const spelled = isQuoted ? `"${cell.replaceAll('"', '""')}"` : cell;
-    if (!written.startsWith(spelled, at)) return 'text after a closing quote';
-    if (!isQuoted && /^\s+"/.test(cell)) return 'a space before an opening quote';
-    if (!isQuoted && !isAsWideAsHeader && cell.includes('"')) return 'a quote inside a cell that is not quoted';
+    if (!written.startsWith(spelled, at)) return 'text-after';
+    if (!isQuoted && /^\s+"/.test(cell)) return 'space-before';
+    if (!isQuoted && !isAsWideAsHeader && cell.includes('"')) return 'inside-cell';
     at += spelled.length + delimiter.length;
   }
   return null;
 }
 
-function faulty(line: number, detail: string, written: string): Pick<TableRecord, 'fault' | 'written'> {
-  return { fault: { kind: 'bad-row', line, detail }, written };
+function faulty(line: number, quote: BadQuote, written: string): Pick<TableRecord, 'fault' | 'written'> {
+  return { fault: { kind: 'bad-row', line, quote }, written };
 }

@@ -15,6 +15,7 @@ import { changeOf, citedOf, gravityOf, isInDoubt, placeNow } from '../status.js'
 import {
   AT,
   adviseOnDoubt,
+  adviseOnNotice,
   describeAmbiguous,
   describeChange,
   describeReaffirmed,
@@ -52,13 +53,7 @@ const MAX_EDITS = 1000;
 const NOTHING: Verification = { problems: [], unchecked: [] };
 
 export function decisionOf({ by, model, note, reason, until }: Review): Decision {
-  return {
-    ...(by && { by }),
-    ...(model && { model }),
-    ...(note && { note }),
-    ...(reason && { reason }),
-    ...(until && { until }),
-  };
+  return Object.fromEntries(Object.entries({ by, model, note, reason, until }).filter(([, value]) => value));
 }
 
 export class Reporter {
@@ -171,36 +166,43 @@ export class Reporter {
     const named = this.#ruleFor(status);
     if (!named) return null;
     const { about, resting } = this.voice.subjectOf(entry);
-    const { id } = entry.citation;
-    const ways = isInDoubt(status) ? this.#waysOut(entry, about) : {};
-    const what = sentences(describeChange(entry, status), entry.isLostBySquash && LOST_BY_SQUASH);
-    const advice = isInDoubt(status) ? adviseOnDoubt(ways) : this.#adviceOnNotice(entry, status);
-    const isAdviceShown = isInDoubt(status)
-      ? id === null && !ways.drop
-      : status.state === 'ambiguous' || entry.isLostBySquash;
+    const { isLostBySquash } = entry;
+    const what = sentences(describeChange(entry, status), isLostBySquash && LOST_BY_SQUASH);
+    const { advice, isInDetail, ...more } = isInDoubt(status)
+      ? await this.#ofDoubt(entry, status, about, isIntroduced)
+      : this.#ofNotice(entry, status);
     const cited = causeOf(status) ?? citedOf(status);
-    const level = entry.isLostBySquash
-      ? 'warning'
-      : this.context.side.settings.rules?.[named.rule]
-        ? undefined
-        : named.level;
-    const { side, change } = this.context;
-    const since = () =>
-      status === entry.doubt && entry.before && change
-        ? sinceBase(entry.before, status, change.base)
-        : sinceCited(entry, status, side);
+    const isSet = this.context.side.settings.rules?.[named.rule] !== undefined;
+    const level = isLostBySquash ? 'warning' : !isSet && named.level;
     return {
       ...about,
-      ...ways,
-      ...(isInDoubt(status) && (await this.#edit(entry, status, isIntroduced ? 'introduced' : 'inherited', since))),
+      ...more,
       ...(isIntact(status) && status.causes && { causes: placesOf(status.causes) }),
       ...(cited && { cited }),
       rule: named.rule,
       ...(level && { level }),
       message: sentences(describeResting(resting, entry), what, advice),
-      detail: sentences(what, isAdviceShown && advice),
+      detail: sentences(what, isInDetail && advice),
       inherited: !isIntroduced,
     };
+  }
+
+  /** The summary makes its own advice from the commands, so `detail` has it only where there is no command. */
+  async #ofDoubt(entry: Entry, status: Status, about: About, isIntroduced: boolean) {
+    const { side, change } = this.context;
+    const ways = this.#waysOut(entry, about);
+    const since = () =>
+      status === entry.doubt && entry.before && change
+        ? sinceBase(entry.before, status, change.base)
+        : sinceCited(entry, status, side);
+    const edit = await this.#edit(entry, status, isIntroduced ? 'introduced' : 'inherited', since);
+    return { ...ways, ...edit, advice: adviseOnDoubt(ways), isInDetail: !ways.accept && !ways.drop };
+  }
+
+  #ofNotice(entry: Entry, status: Status) {
+    const accept = this.#acceptArguments(entry.citation.id ?? '');
+    const advice = adviseOnNotice(entry, status, accept, shellWord(this.ledger.document.path));
+    return { advice, isInDetail: status.state === 'ambiguous' || entry.isLostBySquash };
   }
 
   #waysOut(entry: Entry, { finding }: About): Ways {
@@ -220,14 +222,6 @@ export class Reporter {
       ({ status }) => status.state !== 'never-held' && !placeNow(status),
     );
     return this.voice.argument(id) + AT.repeat(lost.length);
-  }
-
-  #adviceOnNotice({ citation: { id }, review, isLostBySquash }: Entry, status: Status): string {
-    const accept = `\`evidence-check accept ${this.#acceptArguments(id ?? '')}\``;
-    const refresh = `\`evidence-check refresh ${shellWord(this.ledger.document.path)}\``;
-    if (status.state === 'ambiguous') return `Say which is meant: ${accept}.`;
-    if (isLostBySquash) return `Run ${review ? `${accept} again` : refresh}.`;
-    return changeOf(status) === 'context-changed' ? '' : `Nothing needs doing; ${refresh} writes the new place.`;
   }
 }
 

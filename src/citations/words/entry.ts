@@ -2,9 +2,10 @@
 import type { Cause, Intact, Place, Stale, Status } from '../../model/citation.js';
 import type { Decision, Unchecked } from '../../model/report.js';
 import { counted, grouped, quote } from '../../text/phrases.js';
-import type { Standing } from '../ledger/entry.js';
-import { describePosition, nameOfTarget } from '../place.js';
-import { describeStale } from './fate.js';
+import type { Entry, Standing } from '../ledger/entry.js';
+import { describePlace, describePosition, nameOfTarget } from '../place.js';
+import { changeOf } from '../status.js';
+import { describeCaveat, describeLoss } from './fate.js';
 import { describeCause, describeMinorEdits } from './grade.js';
 
 const MAX_CAUSES = 3;
@@ -36,7 +37,10 @@ export function describeResting({ name, count }: Resting, standing: Standing, te
 /** What became of a citation. `status` is its own, or that of one step. */
 export function describeChange(standing: Standing, status: Status): string {
   const subject = `The cited ${NOUNS[standing.citation.target.kind]}`;
-  if (status.state === 'stale') return describeStale(subjectOfStale(standing, status) ?? subject, status);
+  if (status.state === 'stale') {
+    const { loss, caveats = [] } = status;
+    return sentences(describeLoss(subjectOfStale(standing, status) ?? subject, loss), ...caveats.map(describeCaveat));
+  }
   if (status.state === 'ambiguous') {
     return `${subject} has moved, and several copies remain (${grouped(status.copies)} in ${quote(status.path)}).`;
   }
@@ -76,7 +80,9 @@ function subjectOfStale(standing: Standing, { cited }: Stale): string | undefine
   const { id, defines, target } = standing.citation;
   if (defines && cited) return `The definition ${quote(defines)} in ${citedName(standing)}`;
   if (id === null) return `The path ${citedName(standing)}`;
-  return cited ? undefined : `The cited ${NOUNS[target.kind]} at ${citedName(standing).replace(/^the value at /, '')}`;
+  if (cited) return undefined;
+  const place = standing.pin?.place ?? target;
+  return `The cited ${NOUNS[target.kind]} at ${place.kind === 'artifact' ? describePlace(place, 'bare') : citedName(standing)}`;
 }
 
 function newPlace({ citation, pin }: Standing, { now, cited }: Intact): string {
@@ -84,9 +90,7 @@ function newPlace({ citation, pin }: Standing, { now, cited }: Intact): string {
   const withoutNumbers = (place: Place): string => describePosition(place).replace(/\d[\d,]*/g, '');
   // The new name of a member or a column would quote the cited file.
   const isRenamed = now.kind === 'artifact' && withoutNumbers(now) !== withoutNumbers(old);
-  const position = isRenamed
-    ? `line ${cited.start_line}, under another name`
-    : describePosition(now).replace(/^the value at /, '');
+  const position = isRenamed ? `line ${cited.start_line}, under another name` : describePosition(now, 'bare');
   return now.path === old.path ? position : `${position} of ${quote(now.path)}`;
 }
 
@@ -108,6 +112,19 @@ export function adviseOnDoubt({ accept, resolve, drop }: Ways): string {
   return ifGone
     ? `If its evidence is elsewhere, say where: ${command}. ${ifGone}`
     : `Remove what is no longer true, or say where its evidence is now: ${command}.`;
+}
+
+/** For a citation that is in no doubt. `accept` and `document` are as the commands take them. */
+export function adviseOnNotice(
+  { review, isLostBySquash }: Entry,
+  status: Status,
+  accept: string,
+  document: string,
+): string {
+  const [accepting, refreshing] = [`\`evidence-check accept ${accept}\``, `\`evidence-check refresh ${document}\``];
+  if (status.state === 'ambiguous') return `Say which is meant: ${accepting}.`;
+  if (isLostBySquash) return `Run ${review ? `${accepting} again` : refreshing}.`;
+  return changeOf(status) === 'context-changed' ? '' : `Nothing needs doing; ${refreshing} writes the new place.`;
 }
 
 const IF_MOVED = 'If it is elsewhere, correct its repository_path or fully_qualified_name.';

@@ -1,5 +1,5 @@
 // What became of cited text, in whole sentences.
-import type { Caveat, Loss, NotSearched, SearchLimit, Stale, Unresolved } from '../../model/fate.js';
+import type { Caveat, Loss, NotSearched, SearchLimit, Unresolved } from '../../model/fate.js';
 import { listed, quote } from '../../text/phrases.js';
 import { describeMiss } from './file.js';
 
@@ -18,7 +18,7 @@ const LOSSES: Record<Exclude<Loss['kind'], 'renamed' | 'nesting'>, string> = {
   grown: 'is now part of a longer word or number',
 };
 
-/** `subject` is such as "The cited code", or `The claim rests on "pay.py:3", which`. */
+/** `subject` is such as "The cited code". */
 export function describeLoss(subject: string, loss: Loss): string {
   if (loss.kind === 'renamed') {
     return `${subject} was ${loss.isEdited ? 'edited and' : 'only'} renamed to ${quote(loss.to)}.`;
@@ -31,11 +31,6 @@ export function describeLoss(subject: string, loss: Loss): string {
 
 const blockName = (block: string): string =>
   block === 'function' || block === 'block' ? `another ${block}` : `a block (${block})`;
-
-/** The loss, and then each caveat. */
-export function describeStale(subject: string, { loss, caveats = [] }: Pick<Stale, 'loss' | 'caveats'>): string {
-  return [describeLoss(subject, loss), ...caveats.map(describeCaveat)].join(' ');
-}
 
 export function describeCaveat(caveat: Caveat): string {
   switch (caveat.kind) {

@@ -1,7 +1,7 @@
 // Why a cited file cannot be read, or a place selects nothing in it, in whole sentences.
 import { isEncoding } from '../../json/decode.js';
 import { pointerTo } from '../../json/pointer.js';
-import type { FileFault, Miss } from '../../model/fate.js';
+import type { BadQuote, FileFault, Miss } from '../../model/fate.js';
 import { MAX_FILE_BYTES } from '../../model/snapshot.js';
 import { counted, grouped, quote } from '../../text/phrases.js';
 import { describePosition } from '../place.js';
@@ -11,6 +11,12 @@ const MAX_PATH_SHOWN = 300;
 const NAME_THE_ENCODING =
   'Name its "encoding" in the anchor, as in `anchor --encoding windows-1252`, or save it as UTF-8.';
 const NEEDS_A_COLUMN = 'so that row is not an object and the anchor needs a "column".';
+const BAD_QUOTES: Record<BadQuote, string> = {
+  'never-closed': 'a quote that is never closed',
+  'text-after': 'text after a closing quote',
+  'space-before': 'a space before an opening quote',
+  'inside-cell': 'a quote inside a cell that is not quoted',
+};
 
 /** With the remedy. */
 export function describeUnreadable(path: string, fault: FileFault, noun = 'file'): string {
@@ -53,7 +59,7 @@ export function describeUnreadable(path: string, fault: FileFault, noun = 'file'
     case 'not-json-lines':
       return `${file} is not JSON Lines: line ${fault.line} is not one JSON value (column ${fault.column}). ${fault.detail} Or cite its lines with a code anchor.`;
     case 'bad-row':
-      return `${file} is not an RFC 4180 table: the row at line ${fault.line} has ${fault.detail}. Quote the cell and double the quotes in it, or cite its lines with a code anchor.`;
+      return `${file} is not an RFC 4180 table: the row at line ${fault.line} has ${BAD_QUOTES[fault.quote]}. Quote the cell and double the quotes in it, or cite its lines with a code anchor.`;
   }
 }
 

@@ -1,42 +1,26 @@
 // A package's lines mean the text at `source.revision`, so they change together with it, or not at all.
 import { followPath, isSameFile } from '../../../citations/follow-path.js';
-import type { Entry } from '../../../citations/ledger/entry.js';
 import { ledgerOf } from '../../../citations/ledger/ledger.js';
 import { type Records, recordsOf } from '../../../citations/ledger/records.js';
-import { nameOfTarget, targetKey } from '../../../citations/place.js';
 import { advanceRevision, deletionOf, noRepair, refusal } from '../../../citations/repair.js';
-import { changeOf, isInDoubt } from '../../../citations/status.js';
-import { findDefinition, mentionsSymbol } from '../../../citations/text/symbols.js';
+import { isInDoubt } from '../../../citations/status.js';
 import { SHALLOW_CLONE } from '../../../citations/words/entry.js';
-import { isIntact, type Target } from '../../../model/citation.js';
+import { isIntact } from '../../../model/citation.js';
 import type { Parsed } from '../../../model/document.js';
 import type { Repair } from '../../../model/repair.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import type { RefreshContext } from '../../../model/tools.js';
 import { listed, quote, shellWord } from '../../../text/phrases.js';
 import { scannedRevision } from '../age/age.js';
-import {
-  citing,
-  citingRow,
-  type PackageDoc,
-  packagePath,
-  repositoryPath,
-  revisionOf,
-  writtenTarget,
-} from '../citations.js';
-import { type EvidencePackage, pointerOf } from '../package.js';
+import { citing, type PackageDoc, packagePath, repositoryPath, revisionOf } from '../citations.js';
+import type { EvidencePackage } from '../package.js';
 import { scanOf } from '../scan.js';
 import { checkScanJob } from '../verify/scan-job.js';
 import { citationProblems } from '../verify/verify.js';
-import { type LockedRow, lockAsScanned, whyLockIsKept, writeLock } from './lock.js';
-import { nameAfterMove } from './qualified-name.js';
+import { lockAsScanned, whyLockIsKept, writeLock } from './lock.js';
+import { labelOf, type Placed, rewriteRow } from './rewrite-row.js';
 
 type Context = RefreshContext<EvidencePackage>;
-
-interface Placed extends Entry {
-  /** Its place in the work tree; null when it is in doubt. */
-  now: Target | null;
-}
 
 export async function refresh(
   file: Omit<PackageDoc, 'data'> & Parsed<EvidencePackage>,
@@ -96,8 +80,6 @@ async function repairOf(doc: PackageDoc, context: Context): Promise<Repair> {
   return repair;
 }
 
-const labelOf = ({ citation }: Entry): string => quote(citingRow(citation).value.key);
-
 async function whatRemains(doc: PackageDoc, placed: readonly Placed[], context: Context): Promise<string[]> {
   const isFailing = ({ now }: Placed): boolean => now === null || packagePath(doc, now.path) === null;
   if (!placed.some(isFailing)) return [];
@@ -117,11 +99,8 @@ async function whatRemains(doc: PackageDoc, placed: readonly Placed[], context: 
 
 /** Says why the package is not written. */
 function heldBack(repair: Repair, uncommitted: readonly string[]): Repair {
-  const files = listed(
-    uncommitted.map((file) => quote(file)),
-    'and',
-    5,
-  );
+  const names = uncommitted.map((file) => quote(file));
+  const files = listed(names, 'and', 5);
   const conditions = [repair.remaining.length > 0 && 'nothing is in doubt', files && `you have committed ${files}`];
   const note = `Lines, paths and source.revision change together. Run \`refresh\` again when ${conditions.filter(Boolean).join(' and ')}.`;
   return { ...repair, notes: [...repair.notes, note] };
@@ -136,70 +115,6 @@ async function uncommittedAmong(placed: readonly Placed[], tree: Snapshot, head:
     paths.map((path) => (read.has(path) ? isSameFile(tree, head, path) : tree.kind(path) === head.kind(path))),
   );
   return paths.filter((_, at) => !same[at]);
-}
-
-type Rewritten = Pick<Repair, 'edits' | 'changes' | 'notes'> & { locked?: LockedRow };
-
-async function rewriteRow(
-  doc: PackageDoc,
-  { citation, status, review, now }: Placed,
-  head: Snapshot,
-): Promise<Rewritten> {
-  const { target, symbol } = citation;
-  const place = now ?? target;
-  const row = citingRow(citation);
-  const id = row.value.key;
-  const path = packagePath(doc, place.path) ?? '';
-  const members: { path?: string; start_line?: number; end_line?: number } = place.path === target.path ? {} : { path };
-  const rewritten: Rewritten = { edits: [], changes: [], notes: [] };
-  const tell = (how: string, to: Target): void => {
-    const [before, after] = [nameOfTarget(target), nameOfTarget(to)];
-    rewritten.changes.push(`${quote(id)}: ${how} ${before === after ? after : `${before} -> ${after}`}`);
-  };
-  if (row.collection !== 'evidence') {
-    if (members.path === undefined) return rewritten;
-    tell('moved', place);
-    const name = row.qualifiedName && nameAfterMove(row.qualifiedName, target.path, place.path);
-    if (name) {
-      const remedy = name === '?' ? 'Correct it.' : `It is probably ${quote(name)} now: correct it.`;
-      rewritten.notes.push(
-        `${quote(id)}: Its fully_qualified_name, ${quote(row.qualifiedName ?? '')}, still spells the old path. ${remedy}`,
-      );
-    }
-    return { ...rewritten, edits: [{ pointer: citation.pointer, set: path }] };
-  }
-
-  // A row that names only its symbol stays so, as long as that is what it cites.
-  const definition = target.kind === 'path' && symbol !== undefined && (await findDefinition(head, place.path, symbol));
-  const isBySymbol = definition && 'kind' in definition && targetKey(definition) === targetKey(place);
-  if (place.kind === 'code' && !isBySymbol) {
-    const isOneLine = place.start_line === place.end_line && target.kind === 'code';
-    for (const member of ['start_line', 'end_line'] as const) {
-      if (row.value[member] == null ? !isOneLine : row.value[member] !== place[member]) members[member] = place[member];
-    }
-  }
-  rewritten.edits = Object.entries(members).map(([member, set]) => ({ pointer: `${pointerOf(row)}/${member}`, set }));
-  const isAccepted = review !== null;
-  if (isAccepted || rewritten.edits.length > 0) {
-    tell(
-      isAccepted
-        ? 'accepted'
-        : status.state === 'reformatted'
-          ? changeOf(status) === 'minor-edit'
-            ? 'slightly edited'
-            : 'reformatted'
-          : 'moved',
-      isBySymbol ? { kind: 'path', path: place.path } : place,
-    );
-  }
-  if (symbol !== undefined && head.kind(place.path) === 'file' && !(await mentionsSymbol(head, place.path, symbol))) {
-    rewritten.notes.push(`${quote(id)}: The symbol ${quote(symbol)} is not in ${quote(place.path)}. Correct it.`);
-  }
-  if (place.kind !== 'code') return rewritten;
-  return {
-    ...rewritten,
-    locked: { key: id, cites: writtenTarget({ ...row.value, ...members }), origin: { tree: head, place } },
-  };
 }
 
 /** Every review of the package is now either folded into it or lapsed. */
