@@ -78,6 +78,50 @@ describe('the lines of an edit', () => {
       ['-def gone(a):', '-    return a'],
     ],
     [
+      'a new way out shows with its condition',
+      [
+        'j.py',
+        'def f(a):\n    g(a)\n    return a < 5\n',
+        'def f(a):\n    g( a )\n    if a.x:\n        return 1\n    return a < 5\n',
+        3,
+        3,
+      ],
+      ['+    if a.x:', '+        return 1'],
+    ],
+    [
+      'a way out in a long new block shows alone',
+      [
+        'k.py',
+        'def f(a):\n    return a < 5\n',
+        `def f(a):\n${steps(20, 'more')}    if a.x:\n        return 1\n    return a < 5\n`,
+        2,
+        2,
+      ],
+      ['+        return 1'],
+    ],
+    [
+      'deleted lines show with those that went with them',
+      [
+        'l.py',
+        'def f(a):\n    g(a)\n    if a.x:\n        refuse(a)\n    h(a)\n',
+        'def f(a):\n    g(a)\n    h(a)\n',
+        4,
+        4,
+      ],
+      ['-    if a.x:', '-        refuse(a)'],
+    ],
+    [
+      'a decorator that is gone shows alone',
+      ['m.py', '@a\n@b\ndef f(a):\n    return a\n', '@b\ndef f(a):\n    return a\n'],
+      ['-@a'],
+    ],
+    ['so does the only one', ['n.py', '@a\ndef f(a):\n    return a\n', 'def f(a):\n    return a\n', 3, 3], ['-@a']],
+    [
+      'a key that leaves its parent shows',
+      ['o.yml', 'z:\n a:\n  b: 1\n  c: 2\n', 'z:\n a:\n  b: 1\n c: 2\n'],
+      ['-  c: 2', '+ c: 2'],
+    ],
+    [
       'any text is compared by lines',
       ['g.conf', 'workers 4\nport 80\n', 'workers 8\n\nport 80  \n'],
       ['-workers 4', '+workers 8'],
@@ -104,6 +148,20 @@ describe('the lines of an edit', () => {
   test.each(CASES.map(([name, , lines], at) => [name, at, lines]))('%s', async (_, at, lines) => {
     const { about } = await made();
     expect(changed(about(at).edit)).toEqual(lines);
+  });
+
+  test('a line of context is in both versions', async () => {
+    const { about } = await made();
+    for (const [at, [name, [, before, after]]] of CASES.entries()) {
+      const context = about(at)
+        .edit.split('\n')
+        .filter((line) => line[0] === ' ');
+      const isIn = (text, line) => text?.replace(/[\s'",]/g, '').includes(line.replace(/[\s'",]/g, ''));
+      expect(
+        context.filter((line) => !isIn(after, line) || !(isIn(before, line) || line.includes('#'))),
+        name,
+      ).toEqual([]);
+    }
   });
 
   test('a long line is cut around its edit', async () => {

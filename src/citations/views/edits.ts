@@ -78,9 +78,13 @@ export async function editSince(
   const causes = (isIntact(status) && status.causes) || [];
   if (causes.length === 0 && !text) return null;
   const { editBetween } = await differ();
-  const edits = causes.map(({ change, before, cited }) =>
-    editBetween(before && linesAt(tree, before), change === 'removed' ? null : linesAt(head, cited), 'maybe', isSecret),
-  );
+  const cited = citedOf(status);
+  const oldPathOf = (path: string): string => (path === cited?.path && text ? text.place.path : path);
+  const edits = causes.map((cause) => {
+    const from = cause.before ? linesAt(tree, cause.before) : { tree, path: oldPathOf(cause.cited.path) };
+    const to = cause.change === 'removed' ? { tree: head, path: cause.cited.path } : linesAt(head, cause.cited);
+    return editBetween(from, to, 'maybe', isSecret);
+  });
   const went = placeShown(status);
   const now = place ?? went;
   const isRepointed = now !== null && (went === null || targetKey(now) !== targetKey(went));
@@ -88,7 +92,8 @@ export async function editSince(
     const isComparable = now && (now.kind === 'artifact') === (text.place.kind === 'artifact');
     const loss = status.state === 'stale' && !isRepointed ? status.loss.kind : null;
     const isElsewhere = loss === null ? 'no' : AROUND_THE_CODE.has(loss) ? 'yes' : 'maybe';
-    edits.push(editBetween(text, isComparable ? { tree: head, place: now } : null, isElsewhere, isSecret));
+    const to = isComparable ? { tree: head, place: now } : cited && { tree: head, path: cited.path };
+    edits.push(editBetween(text, to, isElsewhere, isSecret));
   }
   return joined(await Promise.all(edits));
 }

@@ -1,11 +1,13 @@
 // Finds the lines that differ between two excerpts, with layout set aside.
 import { diffArrays } from 'diff';
-import { rememberedWeakly } from '../../../collections/memo.js';
+import { remember, rememberedWeakly } from '../../../collections/memo.js';
+import type { Code } from '../../../syntax/code.js';
 import type { CitedFile } from '../../cited-file.js';
-import { type CodeExcerpt, offsetsOf, spanOver, tokenKindOf, tokensOf } from '../../text/code-file.js';
+import { type CodeExcerpt, type CodeFile, offsetsOf, spanOver, tokenKindOf, tokensOf } from '../../text/code-file.js';
 
 /** Past this many differences, all that is compared counts as replaced. The time grows with its square. */
 const MAX_DIFFERENCES = 500;
+const MAX_ROWS_WITH = 12;
 const INDENTED = new Set(['python', 'yaml']);
 
 /** The tokens that start on a line. The last of them may end on a later one. */
@@ -44,22 +46,43 @@ export function changesBetween(old: CodeExcerpt | null, now: CodeExcerpt | null)
   return changedRows(rowsOf(old, before, after), rowsOf(now, after, before)).flatMap(lessRewrapped);
 }
 
+/** How many lines lie between a change and an excerpt of one of its sides. */
+const gap = (after: number, rows: Row[], { span }: CodeExcerpt): number =>
+  Math.max(0, span.start - (rows.at(-1)?.last ?? after + 0.5), (rows[0]?.first ?? after + 0.5) - span.end);
+
 /**
  * For an edit that is not among the excerpt's own tokens, such as a new `if` around it.
  * Gives the file's changes that touch the excerpt, or else the nearest one.
  */
 export function changesNear(old: CodeExcerpt, now: CodeExcerpt): Change[] {
-  const gap = (after: number, rows: Row[], { span }: CodeExcerpt): number =>
-    Math.max(0, span.start - (rows.at(-1)?.last ?? after + 0.5), (rows[0]?.first ?? after + 0.5) - span.end);
   const distance = (one: Change) => Math.min(gap(one.oldAfter, one.removed, old), gap(one.newAfter, one.added, now));
-  const all = changesOfFile(old.file)(now.file);
+  const all = changedLines(old.file)(now.file);
   const least = all.reduce((least, one) => Math.min(least, distance(one)), Infinity);
   return all.filter((one) => distance(one) <= Math.max(least, 1));
 }
 
-const changesOfFile = rememberedWeakly((old: CitedFile) =>
+const changedLines = rememberedWeakly((old: CitedFile) =>
   rememberedWeakly((now: CitedFile) => changedRows(rawRows(old, 1, old.lineCount), rawRows(now, 1, now.lineCount))),
 );
+
+export const wholeOf = (version: CodeFile): CodeExcerpt => ({
+  ...version,
+  span: { unit: 'lines', start: 1, end: version.file.lineCount },
+});
+
+const changedCode = rememberedWeakly((_old: CitedFile) => new WeakMap<CitedFile, Change[]>());
+
+/**
+ * For lines that are new or gone: the file's changes that they are part of, so that a new `return` shows with its `if`.
+ * Empty when those have so many other lines that the excerpt's own might be cut off.
+ */
+export function changesWith(excerpt: CodeExcerpt, side: 'added' | 'removed', other: CodeFile): Change[] {
+  const [old, now] = side === 'added' ? [other, excerpt] : [excerpt, other];
+  const all = remember(changedCode(old.file), now.file, () => changesBetween(wholeOf(old), wholeOf(now)));
+  const own = all.filter((one) => one[side].length > 0 && gap(0, one[side], excerpt) === 0);
+  const rows = own.reduce((sum, { added, removed }) => sum + added.length + removed.length, 0);
+  return rows <= Math.max(MAX_ROWS_WITH, excerpt.span.end - excerpt.span.start + 1) ? own : [];
+}
 
 function rawRows(file: CitedFile, start: number, end: number): Rows {
   const lines = file.lines(start - 1, end).split('\n');
@@ -79,17 +102,14 @@ function tokensIn(excerpt: CodeExcerpt, kind: ReturnType<typeof tokenKindOf>): T
   const tokens = kind === 'lines' ? null : tokensOf(excerpt, kind);
   if (!tokens) return null;
   const { start, end } = tokens.overlapping(offsetsOf(file, span));
-  const isIndented = kind === 'code' && INDENTED.has(code?.language.grammar ?? '');
-  const depthAt = (at: number): number => {
-    const range = { start: at, end: at + 1 };
-    return code ? code.blocksAround(range).length + (code.definitionAround(range)?.names.length ?? 0) : 0;
-  };
+  const indented = kind === 'code' && code && INDENTED.has(code.language.grammar) ? code : null;
   const found: Token[] = [];
   for (let at = start; at < end; at++) {
     const offsets = tokens.offsetsAt(at);
     const line = spanOver(file, offsets, 'lines').start;
     // Where indentation is syntax, a statement that leaves its block has changed.
-    const depth = isIndented && code?.isAt(at, 'startsStatement') ? `\0${depthAt(at) - depthAt(start)}` : '';
+    const depth =
+      indented && startsStatement(indented, at) ? `\0${depthAt(indented, at) - depthAt(indented, start)}` : '';
     const lines = file.text.slice(offsets.start, offsets.end).split('\n');
     found.push({ text: `${tokens.texts[at]}${depth}`, line, lines });
   }
@@ -99,6 +119,20 @@ function tokensIn(excerpt: CodeExcerpt, kind: ReturnType<typeof tokenKindOf>): T
       ? token
       : byLine(token).filter(({ line }) => line >= span.start && line <= span.end),
   );
+}
+
+/** A definition starts after its decorators, so that it is the same row with or without them. */
+function startsStatement(code: Code, at: number): boolean {
+  const start = code.definitionAround({ start: at, end: at + 1 })?.undecoratedStart ?? -1;
+  return at === start || (at > start && code.isAt(at, 'startsStatement'));
+}
+
+/** How many blocks and definitions a token is in, less those that it starts. */
+function depthAt(code: Code, at: number): number {
+  const token = { start: at, end: at + 1 };
+  let depth = code.blocksAround(token).filter(({ isFunction }) => !isFunction).length;
+  for (let one = code.definitionAround(token); one; one = one.parent) if (one.undecoratedStart < at) depth++;
+  return depth;
 }
 
 const byLine = ({ line, lines }: Token): Token[] =>

@@ -1,12 +1,13 @@
 // Writes what differs between two excerpts as a unified diff that is safe to quote.
 import type { Origin, ValuePlace } from '../../../model/fate.js';
+import type { Snapshot } from '../../../model/snapshot.js';
 import { REDACTED } from '../../../text/credentials.js';
 import { clipped } from '../../../text/plain.js';
 import { CitedFile, readCited } from '../../cited-file.js';
 import { readExcerpt } from '../../excerpt.js';
 import { describePosition, spanOf } from '../../place.js';
 import { type CodeExcerpt, linesOver, readCodeFile } from '../../text/code-file.js';
-import { type Change, changesBetween, changesNear, type Row } from './changes.js';
+import { type Change, changesBetween, changesNear, changesWith, type Row, wholeOf } from './changes.js';
 import { alsoHiding, quotedLine } from './hide.js';
 import { isSecretFile, namesSecret } from './secret-lines.js';
 
@@ -41,8 +42,8 @@ const range = (first: number, last: number): number[] =>
 const linesIn = (rows: readonly Row[]): number[] => rows.flatMap(({ first, last }) => range(first, last));
 const rawLine = ({ file }: Side, line: number): string => file.lines(line - 1, line);
 
-async function sideOf(origin: Origin | null, isSecret: IsSecret): Promise<Side | null> {
-  if (!origin) return null;
+async function sideOf(origin: Origin | Lacking | null, isSecret: IsSecret): Promise<Side | null> {
+  if (!origin || 'path' in origin) return null;
   const { tree, place } = origin;
   if (place.kind === 'artifact') return valueAt({ tree, place }, isSecret);
   const version = await readCodeFile(tree, place.path);
@@ -72,20 +73,37 @@ async function valueAt({ tree, place }: Origin<ValuePlace>, isSecretLine: IsSecr
   return { path: `${place.path}.json`, file, code: null, span, value: { position, isSecret } };
 }
 
+/** The file that lines are new in, or gone from. */
+export interface Lacking {
+  tree: Snapshot;
+  path: string;
+}
+
 /**
  * `isElsewhere` says whether the edit is outside the excerpt's own tokens, as a new `if` around it is.
+ * A null side has neither the lines nor their file.
  */
 export async function editBetween(
-  from: Origin | null,
-  to: Origin | null,
+  from: Origin | Lacking | null,
+  to: Origin | Lacking | null,
   isElsewhere: 'no' | 'maybe' | 'yes',
   isSecret: IsSecret,
 ): Promise<Edit> {
-  if ([from, to].some((one) => one && isSecretFile(one.place.path))) return WITHHELD;
+  if ([from, to].some((one) => one && isSecretFile(('place' in one ? one.place : one).path))) return WITHHELD;
   const [old, now] = await Promise.all([sideOf(from, isSecret), sideOf(to, isSecret)]);
-  const canWiden = old !== null && now !== null && isElsewhere !== 'no';
-  const own = canWiden && isElsewhere === 'yes' ? [] : changesBetween(old, now);
-  const changes = canWiden && own.length === 0 ? changesNear(old, now) : own;
+  if (old && now) {
+    const own = isElsewhere === 'yes' ? [] : changesBetween(old, now);
+    return editOf(own.length === 0 && isElsewhere !== 'no' ? changesNear(old, now) : own, old, now, isSecret);
+  }
+  const [excerpt, lacking] = old ? [old, to] : [now, from];
+  const other = lacking && 'path' in lacking && !excerpt?.value && (await readCodeFile(lacking.tree, lacking.path));
+  const changes = excerpt && other ? changesWith(excerpt, old ? 'removed' : 'added', other) : [];
+  if (!excerpt || !other || changes.length === 0) return editOf(changesBetween(old, now), old, now, isSecret);
+  const [before, after] = old ? [old, other] : [other, excerpt];
+  return editOf(changes, wholeOf(before), wholeOf(after), isSecret);
+}
+
+function editOf(changes: readonly Change[], old: Side | null, now: Side | null, isSecret: IsSecret): Edit {
   // What replaces a secret may well be one.
   const hasSecret = (side: Side | null, rows: Row[]) => side && linesIn(rows).some((at) => isSecret(rawLine(side, at)));
   if (changes.some((one) => hasSecret(old, one.removed) || hasSecret(now, one.added))) return WITHHELD;
@@ -100,7 +118,8 @@ export async function editBetween(
 
 /** The lines of the new side that may stand as context: the excerpt's, and those next to it that are as they were. */
 function contextBounds(old: Side | null, now: Side | null): [first: number, last: number] {
-  if (!old || !now) return [1, (now ?? old)?.file.lineCount ?? 0];
+  // With one side, nothing shows that the lines around it stayed.
+  if (!old || !now) return [(now ?? old)?.span.start ?? 0, (now ?? old)?.span.end ?? 0];
   const reach = (edge: 'start' | 'end', step: number): number => {
     const isSame = (by: number): boolean => {
       const [was, is] = [old.span[edge] + by * step, now.span[edge] + by * step];
@@ -122,7 +141,6 @@ function quoting(sides: readonly [Side | null, number[]][], isSecret: IsSecret):
 }
 
 function unified(changes: readonly Change[], old: Side | null, now: Side | null, isSecret: IsSecret): string[] {
-  // When nothing replaced the code, the context comes from the old file.
   const shown = now ?? old;
   if (!shown) return [];
   const startOf = (one: Change): number => (now ? one.newAfter : one.oldAfter) + 1;
