@@ -89,7 +89,7 @@ describe('the lines of an edit', () => {
       ['+    if a.x:', '+        return 1'],
     ],
     [
-      'a way out in a long new block shows alone',
+      'a way out in a long new block shows with the two lines above it',
       [
         'k.py',
         'def f(a):\n    return a < 5\n',
@@ -97,7 +97,7 @@ describe('the lines of an edit', () => {
         2,
         2,
       ],
-      ['+        return 1'],
+      ['+    more(a, 19)', '+    if a.x:', '+        return 1'],
     ],
     [
       'deleted lines show with those that went with them',

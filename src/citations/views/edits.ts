@@ -11,7 +11,7 @@ import type { BaseEntry, Entry, Standing } from '../ledger/entry.js';
 import { originOf, textMeantBy } from '../ledger/source.js';
 import { targetKey } from '../place.js';
 import { citedOf, isInDoubt, placeNow } from '../status.js';
-import type { Edit, IsSecret } from './edit/unified.js';
+import type { Edit, IsSecret } from './edit/index.js';
 
 export type { Edit };
 
@@ -24,7 +24,7 @@ const NEARBY = 12;
 const AROUND_THE_CODE = new Set(['nesting', 'commented-out', 'in-comment-or-string', 'uncommented']);
 const FILLER = new Set(['a', 'an', 'the', 'of', 'to', 'is', 'in', 'it', 'as', 'for', 'with', 'from']);
 
-export const differ = once(() => import('./edit/unified.js'));
+export const differ = once(() => import('./edit/index.js'));
 
 /** What became of text since some snapshot. */
 export interface Since {

@@ -7,7 +7,6 @@ import { type CodeExcerpt, type CodeFile, offsetsOf, spanOver, tokenKindOf, toke
 
 /** Past this many differences, all that is compared counts as replaced. The time grows with its square. */
 const MAX_DIFFERENCES = 500;
-const MAX_ROWS_WITH = 12;
 const INDENTED = new Set(['python', 'yaml']);
 
 /** The tokens that start on a line. The last of them may end on a later one. */
@@ -72,16 +71,11 @@ export const wholeOf = (version: CodeFile): CodeExcerpt => ({
 
 const changedCode = rememberedWeakly((_old: CitedFile) => new WeakMap<CitedFile, Change[]>());
 
-/**
- * For lines that are new or gone: the file's changes that they are part of, so that a new `return` shows with its `if`.
- * Empty when those have so many other lines that the excerpt's own might be cut off.
- */
+/** For lines that are new or gone: the file's changes that they are part of, so that a new `return` shows with its `if`. */
 export function changesWith(excerpt: CodeExcerpt, side: 'added' | 'removed', other: CodeFile): Change[] {
   const [old, now] = side === 'added' ? [other, excerpt] : [excerpt, other];
   const all = remember(changedCode(old.file), now.file, () => changesBetween(wholeOf(old), wholeOf(now)));
-  const own = all.filter((one) => one[side].length > 0 && gap(0, one[side], excerpt) === 0);
-  const rows = own.reduce((sum, { added, removed }) => sum + added.length + removed.length, 0);
-  return rows <= Math.max(MAX_ROWS_WITH, excerpt.span.end - excerpt.span.start + 1) ? own : [];
+  return all.filter((one) => one[side].length > 0 && gap(0, one[side], excerpt) === 0);
 }
 
 function rawRows(file: CitedFile, start: number, end: number): Rows {
