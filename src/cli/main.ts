@@ -12,7 +12,10 @@ export async function main(launcher: string): Promise<void> {
     process.exit(2);
   });
   const terminal: Terminal = {
-    cwd: process.cwd(),
+    // Asked for late, so that a folder that is gone gets a message and no stack trace.
+    get cwd() {
+      return process.cwd();
+    },
     env,
     launcher,
     now: new Date(),
