@@ -14,7 +14,7 @@ const CHUNKS: Record<string, RegExp> = {
   commands: /^cli\/commands\/(?!check\.)|^formats\/.*\/(?:tools|scan)\/|^authoring\/page\./,
   exactText: /^citations\/text\/follow\./,
   symbols: /^citations\/text\/(?:by-symbol|named-definitions|layout-search)\./,
-  syntax: /^citations\/(?:text\/(?!symbols\.)|grade\/(?!files\.)|views\/edit\/)|^formats\/findings\/definitions\./,
+  syntax: /^citations\/(?:text\/(?!symbols\.)|grade\/(?!files\.)|views\/edit\/)|^formats\/findings\/syntax\./,
   git: /^git\//,
   settings: /^check\/settings-problems\./,
   locksAndReviews: /^citations\/reviews\//,

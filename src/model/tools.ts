@@ -1,4 +1,4 @@
-import type { Item } from './citation.js';
+import type { Item, Place } from './citation.js';
 import type { Doc, JsonInput, Parsed } from './document.js';
 import type { Block } from './page.js';
 import type { Problem, Verification } from './problem.js';
@@ -21,8 +21,8 @@ export interface Tools<D> {
   drop?(doc: Doc<D>, keys: readonly string[], lost: ReadonlySet<string>): Removal;
   /** Null when there is no such finding. One that is open warns or blocks, unless it is dismissed. */
   findingOf?(doc: Doc<D>, id: string): { rule_id: string; isOpen: boolean } | null;
-  /** What a dismissal of this finding has to record; null when it has neither an anchor nor a file. */
-  dismissalRecord?(doc: Doc<D>, id: string, context: VerifyContext<D>): Promise<object | null>;
+  /** What a dismissal of this finding at these places has to record; null when it has neither an anchor nor a file. */
+  dismissalRecord?(doc: Doc<D>, id: string, places: Place[], context: VerifyContext<D>): Promise<object | null>;
   /** By the finding's id. A dismissal may have expired. */
   settled?(doc: Doc<D>, context: VerifyContext<D>): Promise<Map<string, Settled>>;
   prompt?(assignment: Assignment, existing: Doc<D> | null): string;

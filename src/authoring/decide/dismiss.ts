@@ -23,6 +23,8 @@ import { choosePlaces } from './places.js';
 import { fileChange, type Terms, writeReview } from './review-file.js';
 import { type Subject, Subjects } from './subjects.js';
 
+const NOTHING_TO_DISMISS = 'It has no anchor and no file, so it raises nothing that could be dismissed.';
+
 export async function dismiss(request: Request, context: AuthoringContext): Promise<Decisions> {
   checkDismissal(request, context.now);
   checkRequest(request);
@@ -44,8 +46,10 @@ function findingsOfRules(all: readonly Subject[], { rules = [], undo }: Request)
     subject.citations.every(({ entry }) => stands(entry.status));
   return rules.flatMap((rule) => {
     const findings = byRule.get(rule);
-    const paths = [...new Set(all.map(({ doc }) => doc.path))];
-    if (!findings) throw unknownName('finding of the rule', rule, [...byRule.keys()], paths);
+    if (!findings) {
+      const paths = new Set(all.map(({ doc }) => doc.path));
+      throw unknownName('finding of the rule', rule, [...byRule.keys()], [...paths]);
+    }
     const present = undo ? findings : findings.filter(isPresent);
     if (present.length > 0) return present;
     throw new CannotRun(`No finding of ${quote(rule)} is detected on code that stands. Name one by its id.`);
@@ -77,29 +81,20 @@ async function dismissOne(subject: Subject, request: Request, context: Authoring
   const { id, name, doc, tools, citations, settled } = subject;
   findingOf(subject, 'dismissed');
   if (undo) return undoDismissal(subject);
-  const finding = (await tools.dismissalRecord?.(doc, id, await context.verifying(doc.path))) as Terms['finding'];
-  if (!finding) {
-    return outcomeFor(
-      subject,
-      'refused',
-      'It has no anchor and no file, so it raises nothing that could be dismissed.',
-    );
-  }
   const was = settled?.decision;
   if (was && at.length === 0 && was.reason === reason && was.note === note && was.until === until) {
     return outcomeFor(subject, 'unchanged', `already ${describeDecision('dismissed', was)}`);
   }
-  const terms = { decision: 'dismiss', by, note, reason, until, finding } as const;
-  if (citations.length === 0) {
-    const summary = `${describeDecision('dismissed', { reason, until })}, while ${finding.file?.path} stays as it is`;
-    return {
-      ...outcomeFor(subject, 'recorded', summary),
-      file: await writeReview(subject, { ...terms, excerpts: [] }),
-    };
-  }
-  const chosen = await choosePlaces(subject, at, `evidence-check dismiss ${name} --reason ${reason} --note TEXT`);
+  const command = `evidence-check dismiss ${name} --reason ${reason} --note TEXT`;
+  const chosen = citations.length > 0 ? await choosePlaces(subject, at, command) : [];
   if ('refused' in chosen) return outcomeFor(subject, 'refused', chosen.refused);
-  return recordDecision(subject, chosen, terms);
+  const [places, verifying] = [chosen.map(({ place }) => place), await context.verifying(doc.path)];
+  const finding = (await tools.dismissalRecord?.(doc, id, places, verifying)) as Terms['finding'];
+  if (!finding) return outcomeFor(subject, 'refused', NOTHING_TO_DISMISS);
+  const terms = { decision: 'dismiss', by, note, reason, until, finding } as const;
+  if (!finding.file) return recordDecision(subject, chosen, terms);
+  const summary = `${describeDecision('dismissed', { reason, until })}, while ${finding.file.path} stays as it is`;
+  return { ...outcomeFor(subject, 'recorded', summary), file: await writeReview(subject, { ...terms, excerpts: [] }) };
 }
 
 async function undoDismissal(subject: Subject): Promise<Decided> {

@@ -81,6 +81,7 @@ const Review = closed(
           scanner: optional(filled()),
           scanner_version: optional(filled()),
           message: optional(described("Of the scanner's message, without positions.")),
+          inputs: optional(described('Of the names that the local variables of its code are made from.')),
           file: optional(
             closed(
               { path: EXCERPT.path, hash, layout: EXCERPT.layout },

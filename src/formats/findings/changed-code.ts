@@ -2,17 +2,19 @@
 import { readCited } from '../../citations/cited-file.js';
 import { type Following, follow } from '../../citations/follow.js';
 import { followPath, isSameFile } from '../../citations/follow-path.js';
+import { gradeFate } from '../../citations/grade/index.js';
 import { linesOverlap } from '../../citations/place.js';
 import { Search } from '../../citations/search.js';
-import { citedOf, isSound, stands } from '../../citations/status.js';
+import { citedOf, stands } from '../../citations/status.js';
 import { remembered } from '../../collections/memo.js';
-import { isIntact, type Place } from '../../model/citation.js';
+import { type Cause, isIntact, type Origin, type Place, type Status } from '../../model/citation.js';
 import type { Cited } from '../../model/report.js';
 import type { Sides } from '../../model/side.js';
+import type { Snapshot } from '../../model/snapshot.js';
 import { RULES } from './citations.js';
 import type { Finding } from './findings.schema.js';
 import { messageOf } from './gist.js';
-import { firstCited, intactOf, type Located } from './located.js';
+import { intactOf, type Located, pathOf } from './located.js';
 import { followFile, mayBeAboutFile } from './whole-file.js';
 
 /** `left-pad` and `4.2.1` are one word each. */
@@ -29,7 +31,7 @@ export function followingFindings({ history }: Sides['head']): Following {
 export class ChangedCode {
   readonly #following: Following;
 
-  constructor(private readonly sides: Sides) {
+  constructor(readonly sides: Sides) {
     this.#following = followingFindings(sides.head);
   }
 
@@ -61,7 +63,7 @@ export class ChangedCode {
 
   /** The words of a message about a file that the change puts in that file, or takes out of it. */
   async #subjects(one: Located, how: 'added' | 'removed'): Promise<string[]> {
-    const path = one.file ?? firstCited(one)?.path;
+    const path = pathOf(one);
     if (!path || !mayBeAboutFile(one.finding) || !(await this.editsFile(path))) return [];
     const words = (await this.#editedWords(path))?.[how];
     return [...wordsOf(messageOf(one.finding))].filter((word) => words?.has(word));
@@ -76,30 +78,53 @@ export class ChangedCode {
     return { added: onlyIn(is, was), removed: onlyIn(was, is) };
   });
 
-  /** Whether the change wrote or affected any of the finding's code. */
-  async includes({ statuses, file }: Pick<Located, 'statuses' | 'file'>): Promise<boolean> {
+  /**
+   * Whether the change wrote or affected any of the finding's code.
+   * A scanner's result that the base has no record of `mayBeOld`. A new `if` or `try` around it does not make it new.
+   */
+  async includes({ statuses, file }: Located, mayBeOld = false): Promise<boolean> {
     if (file) return this.#writesFile(file);
     const each = statuses.map((status) => {
       const intact = intactOf(status);
       // Which of several copies is meant is not known, so any of them may be new.
       return intact
-        ? this.#writes(intact.now, intact.cited)
+        ? this.#writes(intact.now, intact.cited, mayBeOld)
         : status.state === 'ambiguous' && this.editsFile(status.path);
     });
     return (await Promise.all(each)).includes(true);
   }
 
   /** The place is followed back to find its code in the base. What that code rests on is compared forwards. */
-  async #writes(place: Place, lines: Cited): Promise<boolean> {
+  async #writes(place: Place, lines: Cited, mayBeOld: boolean): Promise<boolean> {
     const { base, head } = this.sides;
+    const followed = async (from: Origin, to: Snapshot): Promise<Status> => {
+      const status = await follow(from, to, this.#following);
+      return mayBeOld ? despiteNesting(from, to, status) : status;
+    };
     let origin = place;
     if (!(await isSameFile(base.tree, head.tree, place.path))) {
-      const back = await follow({ tree: head.tree, place }, base.tree, this.#following);
+      const back = await followed({ tree: head.tree, place }, base.tree);
       if (!isIntact(back)) return !stands(back);
       origin = back.now as Place;
     }
-    const step = await follow({ tree: base.tree, place: origin }, head.tree, this.#following);
+    const step = await followed({ tree: base.tree, place: origin }, head.tree);
     const cited = citedOf(step);
-    return !isSound(step) || (cited !== null && !(cited.path === lines.path && linesOverlap(cited, lines)));
+    if (cited !== null && !(cited.path === lines.path && linesOverlap(cited, lines))) return true;
+    if (!isIntact(step)) return !stands(step);
+    return (step.causes ?? []).some((cause) => !(mayBeOld && onlyGuards(cause, lines)));
   }
+}
+
+/** Code that only entered or left a block counts as intact. That block is then among its causes. */
+async function despiteNesting({ tree, place }: Origin, to: Snapshot, status: Status): Promise<Status> {
+  const now = status.state === 'stale' && status.loss.kind === 'nesting' ? status.successor : null;
+  if (now?.kind !== 'code' || place.kind !== 'code') return status;
+  return gradeFate({ tree, place }, to, { state: 'reformatted', now, cited: now });
+}
+
+/** A new condition only makes the code run less often, and a handler below it runs after it. Neither adds a problem. */
+function onlyGuards({ kind, change, name, cited }: Cause, lines: Cited): boolean {
+  if (kind !== 'condition') return false;
+  const isHandler = /^(?:except|catch|rescue)$/.test(name) && cited.start_line > lines.end_line;
+  return isHandler || (change === 'added' && /^(?:if|unless|elif|else|try|begin)$/.test(name));
 }

@@ -42,21 +42,17 @@ export const RULES: CitationRules = {
 };
 
 function citationsOf(doc: FindingsDoc): AnchorCitation[] {
-  return doc.data.rows.flatMap(({ finding, pointer }) =>
-    finding.anchors.map((anchor, index) => {
+  const citations: AnchorCitation[] = [];
+  for (const { finding, pointer: row } of doc.data.rows) {
+    for (const [index, anchor] of finding.anchors.entries()) {
       const path = citedPath(doc, anchor);
+      const [id, pointer] = [finding.finding_id, `${row}/anchors/${index}`];
       const [target, written] = [placeIn(path ?? writtenFile(anchor), anchor), writtenTarget(anchor)];
-      const citation = {
-        finding,
-        anchor,
-        id: finding.finding_id,
-        pointer: `${pointer}/anchors/${index}`,
-        target,
-        written,
-      };
-      return Object.assign(citation, path === null ? { namesNoFile: true as const } : { hash: anchor.hash });
-    }),
-  );
+      const citation = { finding, anchor, id, pointer, target, written, hash: anchor.hash };
+      citations.push(path === null ? { ...citation, hash: undefined, namesNoFile: true } : citation);
+    }
+  }
+  return citations;
 }
 
 /** Both sides of a change that leaves the document alone have the same data. */

@@ -5,12 +5,12 @@ import { inCanonicalOrder } from '../../json/canonical.js';
 import type { Comparison, ItemChange } from '../../model/format.js';
 import type { Problem } from '../../model/problem.js';
 import type { ChangeContext, Sides, VerifyContext } from '../../model/side.js';
-import { baseCandidates, type Candidate } from './candidates.js';
+import { predecessorsIn } from './decisions.js';
 import { type Findings, type FindingsDoc, placeIn, writtenFile } from './document.js';
 import { downgradedProblems, droppedProblems } from './dropped.js';
 import { distinctSorted } from './finding-id.js';
 import type { Finding } from './findings.schema.js';
-import { citeSameCode } from './located.js';
+import { citeSameCode, type Located } from './located.js';
 import { matchFindings } from './matching.js';
 import { otherDocuments } from './other-documents.js';
 import { changedRules } from './taxonomy-changes.js';
@@ -52,24 +52,24 @@ export async function deletedProblems(
 ): Promise<Problem[]> {
   const sides = { base: change.base, head: side };
   const [onlyBase, others, wording] = await Promise.all([
-    baseCandidates(doc, sides),
+    predecessorsIn(doc, sides),
     otherDocuments(doc, null, sides),
     Wording.of(doc, sides.base),
   ]);
   return (await droppedProblems({ pairs: [], onlyBase, others }, wording, { sides, reviewed: doc, now })).problems;
 }
 
-function rowOf(one: Candidate, wording: Wording): Omit<ItemChange, 'kind'> {
+function rowOf(one: Located, wording: Wording): Omit<ItemChange, 'kind'> {
   const id = one.finding.finding_id;
   return { collection: 'findings', name: id, identity: id, finding: wording.summary(one) };
 }
 
-function changeOf({ base, head, by }: Pair<Candidate>, wording: Wording): ItemChange[] {
+function changeOf({ base, head, by }: Pair<Located>, wording: Wording): ItemChange[] {
   let fields = diffFields(fieldsOf(base.finding), fieldsOf(head.finding));
   if (citeSameCode(base.statuses, head.statuses)) fields = fields.filter(({ field }) => !DERIVED.includes(field));
   if (fields.length === 0) return [];
   if (fields.some(({ field }) => field === 'anchors')) {
-    const cites = ({ finding }: Candidate): string =>
+    const cites = ({ finding }: Located): string =>
       finding.anchors.map((one) => nameOfTarget(placeIn(writtenFile(one), one))).join(', ');
     const [before, after] = [cites(base), cites(head)];
     fields.push({ field: 'cites', before, after: before === after ? `${after}, as edited` : after });

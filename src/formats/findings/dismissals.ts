@@ -56,7 +56,7 @@ export async function dismissalsAmong(
 ): Promise<Dismissals> {
   const byFinding = new Map<Finding, Dismissal>();
   const applied = new Set<Dismissal>();
-  const gist = remembered(({ finding }: Located) => gistOf(finding, doc.data));
+  const gist = remembered(gistOf);
   const fits = ({ value }: Dismissal, one: Located): boolean => covers(value.finding ?? {}, gist(one));
   function apply(review: Dismissal, match: Located | undefined): void {
     if (!match || byFinding.has(match.finding) || applied.has(review) || !fits(review, match)) return;
@@ -160,8 +160,9 @@ function finderAmong(findings: readonly Located[]): (rule: string, statuses: rea
   };
 }
 
-/** A reviewer has to see a new reason, note or date too. */
+/** A reviewer has to see a new reason, note or date too, and a decision about other data. */
 export function hasSameTerms({ value: a }: Dismissal, earlier: Dismissal | undefined): boolean {
   const b = earlier?.value;
-  return b !== undefined && a.reason === b.reason && a.note === b.note && a.until === b.until;
+  if (b === undefined || (b.finding?.inputs && b.finding.inputs !== a.finding?.inputs)) return false;
+  return a.reason === b.reason && a.note === b.note && a.until === b.until;
 }

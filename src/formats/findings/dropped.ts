@@ -6,7 +6,7 @@ import type { Problem, Verification } from '../../model/problem.js';
 import type { Unchecked } from '../../model/report.js';
 import type { Sides } from '../../model/side.js';
 import { quote } from '../../text/phrases.js';
-import type { Candidate } from './candidates.js';
+import type { Predecessor } from './decisions.js';
 import { dismissalsAmong, hasSameTerms, isInForce } from './dismissals.js';
 import { type FindingsDoc, isOpen, rankOf } from './document.js';
 import { AWAITS_APPROVAL, Gate } from './gate.js';
@@ -16,8 +16,8 @@ import { placeName, type Wording } from './wording.js';
 
 /** A finding of the base, and what is left of it in the head's version of its document. */
 interface Remains {
-  base: Candidate;
-  head: Candidate | null;
+  base: Predecessor;
+  head: Predecessor | null;
 }
 
 interface Context {
@@ -45,7 +45,7 @@ export async function droppedProblems(
 
   const ofBase = [...pairs.map(({ base }) => base), ...onlyBase].filter(({ finding }) => isOpen(finding));
   const dismissals = await dismissalsAmong(ofBase, reviewed, sides.head);
-  const gate = new Gate(sides.head, sides.base);
+  const gate = new Gate(sides.head, sides.base, now);
   const result: Verification = { problems: [], unchecked: [] };
   for (const remains of lost) {
     const { base, head } = remains;
@@ -114,7 +114,7 @@ export function downgradedProblems(matching: FindingsMatching, wording: Wording)
     const { finding, pointer } = head;
     const before = predecessorOf(finding)?.finding;
     if (!before || !isOpen(before) || !isOpen(finding)) return [];
-    const isMilder = (one: Candidate | undefined): boolean =>
+    const isMilder = (one: Predecessor | undefined): boolean =>
       one === undefined || rankOf(one.finding.severity) < rankOf(before.severity);
     // Another document may still have it as it was.
     if (!isMilder(head) || !isMilder(others.atHead(head))) return [];

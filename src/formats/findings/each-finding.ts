@@ -8,25 +8,16 @@ import type { Unchecked } from '../../model/report.js';
 import type { VerifyContext } from '../../model/side.js';
 import { quote } from '../../text/phrases.js';
 import { inBatches } from './batches.js';
-import { baseCandidates } from './candidates.js';
-import { detectedProblem, type Judging, sightingProblems } from './detected.js';
-import { hasSameTerms, isInForce } from './dismissals.js';
+import { type Predecessor, predecessorsIn, type Resolution } from './decisions.js';
+import { Detected, type Judging, sightingProblems } from './detected.js';
+import { isInForce } from './dismissals.js';
 import { type Findings, isOpen } from './document.js';
 import type { Examined } from './examine.js';
 import type { Finding } from './findings.schema.js';
 import { AWAITS_APPROVAL, Gate } from './gate.js';
-import { gistOf } from './gist.js';
 import { evidenceStands, type Located } from './located.js';
 import { matchFindings } from './matching.js';
-import {
-  entriesOf,
-  isSameProblem,
-  losesDismissal,
-  mayHaveBeenFixed,
-  type Predecessor,
-  wasBelowGate,
-} from './novelty.js';
-import type { Resolution } from './resolutions.js';
+import { entriesOf, isKnown, isSameProblem } from './novelty.js';
 import { formerTerms, type Wording } from './wording.js';
 
 type Context = VerifyContext<Findings>;
@@ -38,11 +29,11 @@ export async function findingsProblems(
 ): Promise<Verification> {
   const { wording } = examined;
   const { side, change, now } = context;
-  const predecessors = once(() => predecessorsIn(examined, context));
-  const judging = { ...context, gate: new Gate(side, change?.base ?? null), wording, now };
-  const problems = await inBatches(findings, (one): Problem[] | Promise<Problem[]> => {
+  const predecessors = once(() => predecessorFinder(examined, context));
+  const judging = { gate: new Gate(side, change?.base ?? null, now), wording };
+  const problems = await inBatches(findings, (one): Problem | Problem[] | Promise<Problem[]> => {
     if (change?.edited === false && isAsAtBase(one, examined)) {
-      return isOpen(one.finding) ? [detectedProblem(one, wording, { isNew: false })] : [];
+      return isOpen(one.finding) ? new Detected(one, wording, { isNew: false }) : [];
     }
     return predecessors().then((predecessorOf) => problemsOf(one, predecessorOf(one.finding), examined, judging));
   });
@@ -50,62 +41,55 @@ export async function findingsProblems(
 }
 
 /** In a document that the change leaves alone, this is most findings: nothing is decided, and the code stands as it did. */
-function isAsAtBase(one: Located<Entry>, { dismissals, lapses, resolutions, atBase }: Examined): boolean {
+function isAsAtBase(one: Located<Entry>, { byFinding, lapses, resolutions, decidedAtBase }: Examined): boolean {
   const { finding, anchors } = one;
-  const { dismissal, resolution } = atBase(finding.finding_id);
   const isDecided =
-    dismissal || resolution || [dismissals.byFinding, lapses, resolutions].some((of) => of.has(finding));
+    decidedAtBase.has(finding.finding_id) || byFinding.has(finding) || lapses.has(finding) || resolutions.has(finding);
   const isKept = ({ status, before }: Entry): boolean => status === before?.status;
   return !isDecided && anchors.length > 0 && anchors.every(isKept) && evidenceStands(one);
 }
 
-async function predecessorsIn({ wording: { doc } }: Examined, { side, change }: Context) {
+async function predecessorFinder({ wording: { doc } }: Examined, { side, change }: Context) {
   if (change === null) return () => undefined;
   const sides = { base: change.base, head: side };
   if (change.edited || !change.before) return (await matchFindings(change.before, doc, sides)).predecessorOf;
-  const byId = new Map((await baseCandidates(change.before, sides)).map((one) => [one.finding.finding_id, one]));
+  const byId = new Map((await predecessorsIn(change.before, sides)).map((one) => [one.finding.finding_id, one]));
   return ({ finding_id }: Finding): Predecessor | undefined => byId.get(finding_id);
 }
 
 async function problemsOf(
   one: Located<Entry>,
-  paired: Predecessor | undefined,
-  { dismissals, lapses, resolutions, reporter }: Examined,
-  context: Context & Judging,
+  before: Predecessor | undefined,
+  { byFinding, lapses, resolutions, reporter }: Examined,
+  judging: Judging,
 ): Promise<Problem[]> {
   const { finding, anchors } = one;
-  const { side, change, gate, wording, now } = context;
+  const { gate, wording } = judging;
   const resolution = resolutions.get(finding);
   if (resolution) {
-    const isNew = change !== null && !(await gate.isOld(resolution));
-    return isNew ? [resolved(one, resolution, paired?.resolution, wording)] : [];
+    const isNew = gate.changed !== null && !(await gate.isOld(resolution));
+    return isNew ? [resolved(one, resolution, before?.resolution, wording)] : [];
   }
   if (!evidenceStands(one)) return [];
 
-  const [dismissal, lapse] = [dismissals.byFinding.get(finding), lapses.get(finding)];
-  const current = { one, gist: gistOf(finding, wording.doc.data) };
-  const isOnChangedCode = once(async () => !!(await gate.changed?.includes(one)));
+  const dismissal = byFinding.get(finding);
+  const sighting = { one, before, dismissal, lapse: lapses.get(finding) };
+  // A stale finding of a model or a person is still open. One of a scanner, or a dismissed one, is left as it is once fixed.
+  const isLeftOnceFixed = !!dismissal || (!!finding.scanner && one.review?.value.decision !== 'accept');
   async function isNew(): Promise<boolean> {
-    if (!paired || !change || !gate.changed || lapse || paired.resolution) return true;
-    if (wasBelowGate(paired, current, gate) || losesDismissal(paired, current, dismissal, now)) return true;
-    if (!(await isSameProblem(paired, current, { base: change.base, head: side }, gate.changed))) return true;
-    const isRescanned = !!finding.scanner && one.review?.value.decision !== 'accept';
-    const mayReturn = dismissal ? paired.spent !== undefined : isRescanned && mayHaveBeenFixed(paired, false);
-    return mayReturn && isOnChangedCode();
+    if (!before || !gate.changed || !(await isSameProblem(before, one, gate.changed))) return true;
+    return !(await isKnown(sighting, gate, ({ state }) => isLeftOnceFixed && state === 'stale'));
   }
 
   const problems: Problem[] = [];
-  const stale = entriesOf(paired).find(({ atHead }) => atHead.state === 'stale');
+  const stale = entriesOf(before).find(({ atHead }) => atHead.state === 'stale');
   const isReaffirmed = anchors.some((entry) => entry.isReaffirmed);
   // A finding whose stale anchor gave way to one on other lines is reaffirmed too, though the two anchors do not match.
   if (stale && anchors[0] && !isReaffirmed) problems.push(await reporter.reaffirmation(anchors[0], stale));
-  if (dismissal && dismissal === one.review && isInForce(dismissal, now) && stale?.step?.state === 'stale') {
+  if (dismissal && dismissal === one.review && isInForce(dismissal, gate.now) && stale?.step?.state === 'stale') {
     if (await gate.awaitsApproval(dismissal)) problems.push(stillStale(one, wording));
   }
-  const isDismissedAsBefore = !!dismissal && !isReaffirmed && !stale && hasSameTerms(dismissal, paired?.dismissal);
-  const earlier = paired?.dismissal;
-  const sighting = { one, dismissal, isDismissedAsBefore, earlier, lapse, isNew, isOnChangedCode };
-  return problems.concat(await sightingProblems(sighting, context));
+  return problems.concat(await sightingProblems(sighting, isNew, judging));
 }
 
 /** A dismissal of edited code also says which text the finding means now. */

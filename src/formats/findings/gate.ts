@@ -19,6 +19,7 @@ export class Gate {
   constructor(
     private readonly head: Side,
     private readonly base: Side | null,
+    readonly now: Date,
   ) {
     this.changed = base && new ChangedCode({ base, head });
   }

@@ -2,8 +2,9 @@
 import type { Review } from '../../citations/reviews/review.schema.js';
 import { sha256 } from '../../json/canonical.js';
 import { fileNameOf } from '../../text/paths.js';
-import { type Findings, rankOf, writtenFile } from './document.js';
+import { rankOf, writtenFile } from './document.js';
 import type { Finding } from './findings.schema.js';
+import type { Located } from './located.js';
 import { rulesById } from './taxonomy.js';
 
 /** A dismissal records it. Those of version 1 have none of it. */
@@ -29,12 +30,13 @@ export function messageOf({ rationale, anchors: [first], file }: Finding): strin
   return unplaced.join('').replace(POSITIONS, '').replace(/\s+/g, ' ');
 }
 
-/** `data` is that of the finding's document, if it has one. */
-export function gistOf(finding: Finding, data?: Findings): Gist {
+type Said = Pick<Located, 'finding' | 'doc'>;
+
+export function gistOf({ finding, doc: { data } }: Said): Gist {
   const { severity, scanner, scanner_version, rule_id, rationale } = finding;
   if (!scanner) return { severity };
   // Version 1 kept the scanner's version with the rule, and redacted more than a scan does now.
-  const ofRule = typeof data?.taxonomy === 'object' ? rulesById(data.taxonomy).get(rule_id)?.version : undefined;
+  const ofRule = typeof data.taxonomy === 'object' ? rulesById(data.taxonomy).get(rule_id)?.version : undefined;
   const isComparable = scanner_version != null || !rationale.includes('[redacted]');
   return {
     severity,
@@ -47,14 +49,24 @@ export function gistOf(finding: Finding, data?: Findings): Gist {
 const differ = (a: unknown, b: unknown): boolean => a != null && b != null && a !== b;
 
 /** A new version of a scanner may word the same problem anew. */
-export function isAnotherProblem(was: Gist, now: Gist): boolean {
+function isAnotherProblem(was: Gist, now: Gist): boolean {
   const isReworded = differ(was.message, now.message) && !differ(was.scanner_version, now.scanner_version);
   return isReworded || differ(was.scanner, now.scanner);
 }
 
-export function isGraver(was: Gist, now: Gist): boolean {
+function isGraver(was: Pick<Gist, 'severity'>, now: Pick<Gist, 'severity'>): boolean {
   return was.severity != null && now.severity != null && rankOf(now.severity) > rankOf(was.severity);
 }
 
 /** Whether a decision about the one is a decision about the other. */
 export const covers = (was: Gist, now: Gist): boolean => !isAnotherProblem(was, now) && !isGraver(was, now);
+
+/** Whether two findings of one rule on one piece of code are about different problems. */
+export function saysOtherwise(was: Said, now: Said): boolean {
+  const isVerbatim = was.finding.rationale === now.finding.rationale && was.finding.scanner === now.finding.scanner;
+  return !isVerbatim && isAnotherProblem(gistOf(was), gistOf(now));
+}
+
+/** `covers`, for two findings. */
+export const isCovered = (was: Said, now: Said): boolean =>
+  !saysOtherwise(was, now) && !isGraver(was.finding, now.finding);

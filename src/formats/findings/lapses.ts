@@ -1,44 +1,68 @@
-// The ways in which a dismissal lapses that only the step from a base to a head shows.
-import type { Sides } from '../../model/side.js';
-import { type BaseDecisions, baseDecisions } from './candidates.js';
-import { ChangedCode } from './changed-code.js';
-import type { Dismissal, Dismissals } from './dismissals.js';
-import type { FindingsDoc } from './document.js';
-import type { Finding } from './findings.schema.js';
-import { covers, gistOf } from './gist.js';
-import type { Located } from './located.js';
+// The ways in which a dismissal lapses though its code stands.
+import { follow } from '../../citations/follow.js';
+import { isSameFile } from '../../citations/follow-path.js';
+import { type Version, versionsOf } from '../../citations/versions.js';
+import { sha256 } from '../../json/canonical.js';
+import type { Place } from '../../model/citation.js';
+import type { Side } from '../../model/side.js';
+import type { Snapshot } from '../../model/snapshot.js';
+import { followingFindings } from './changed-code.js';
+import type { Dismissal } from './dismissals.js';
+import { intactOf, type Located } from './located.js';
 
-export type Lapse = 'returned' | 'other-problem';
+export const LAPSES = {
+  edited: 'Its dismissal ends with this change.',
+  inputs: 'Its dismissal has lapsed, since the data that this code is given now comes from elsewhere.',
+  returned: 'Its dismissal lapsed earlier, and does not come back with the code. Delete that review, or decide anew.',
+  'other-problem': 'The dismissal on this code was for another message or a lower severity.',
+};
 
-/** The dismissals that fit a finding of the head and do not hold all the same. `before` is the base's document. */
-export async function lapsesIn(
-  findings: readonly Located[],
-  { byFinding }: Dismissals,
-  { doc, before, sides }: { doc: FindingsDoc; before: FindingsDoc | null; sides: Sides },
-): Promise<Map<Finding, Lapse>> {
-  const lapses = new Map<Finding, Lapse>();
-  if (byFinding.size === 0) return lapses;
-  const earlier = before ?? { ...doc, data: { ...doc.data, rows: [] } };
-  const atBase = await baseDecisions(earlier, sides);
-  const changed = new ChangedCode(sides);
-  for (const one of findings) {
-    const { finding } = one;
-    const dismissal = byFinding.get(finding);
-    const was = dismissal && sameDecision(dismissal, atBase);
-    if (was === 'lapsed') lapses.set(finding, 'returned');
-    else if (was) {
-      // The review may record no message, or that of an older scanner.
-      const isCovered = covers(gistOf(was.finding, earlier.data), gistOf(finding, doc.data));
-      if (!isCovered || (await changed.addsSubjectOf(one, was.finding))) lapses.set(finding, 'other-problem');
-    }
-  }
-  return lapses;
+export type Lapse = keyof typeof LAPSES;
+
+const MAX_COMMITS_WALKED = 50;
+
+const placesOf = ({ statuses }: Located): Place[] =>
+  statuses.flatMap((status) => intactOf(status)?.now ?? []) as Place[];
+
+/** Undefined when none of the places is code that can be parsed. */
+export async function hashOfInputs(places: readonly Place[], tree: Snapshot): Promise<string | undefined> {
+  const lines = places.filter((place) => place.kind === 'code');
+  const each = await Promise.all(lines.map(async (one) => (await import('./syntax.js')).inputsAt(tree, one)));
+  const parsed = each.filter((inputs) => inputs !== null);
+  return parsed.length > 0 ? sha256([...new Set(parsed.flat())].sort().join()) : undefined;
 }
 
-/** `refresh` and `import` rewrite a dismissal, and it stays the same decision. `dismiss` says which one it renews. */
-function sameDecision({ path, value }: Dismissal, { dismissals }: BaseDecisions): Located | 'lapsed' | undefined {
-  const there = dismissals.get(path);
-  const was = there?.review.value;
-  const isRewritten = was && was.finding?.renews === value.finding?.renews && was.note === value.note;
-  return (dismissals.get(value.checksum) ?? (isRewritten ? there : undefined))?.about;
+/** `loads(data)` was dismissed below `data = read(CACHE)`, and that line now says `data = request.body`. */
+export async function hasOtherInputs({ value }: Dismissal, one: Located, tree: Snapshot): Promise<boolean> {
+  const recorded = value.finding?.inputs;
+  return !!recorded && ((await hashOfInputs(placesOf(one), tree)) ?? recorded) !== recorded;
+}
+
+/** Since the dismissal was written, its code was edited or deleted on this branch, and then put back. */
+export async function hasReturned(review: Dismissal, one: Located, side: Side): Promise<boolean> {
+  const { tree, history } = side;
+  const following = { ...followingFindings(side), isDeep: false };
+  const hasReview = (earlier: Snapshot) => isSameFile(earlier, tree, review.path);
+
+  /** A branch may undo an edit of its own before it is merged. Only first parents were ever checked. */
+  async function wasMerged(version: Version): Promise<boolean> {
+    let commit: Snapshot | null | undefined = tree;
+    for (let count = 0; count < MAX_COMMITS_WALKED; count++) {
+      commit = await history?.parent(commit);
+      if (!commit || !(await hasReview(commit))) return false;
+      if (await isSameFile(commit, version.tree, version.path)) break;
+    }
+    return true;
+  }
+
+  for (const place of placesOf(one)) {
+    const versions = versionsOf(history, tree, place.path);
+    for (let index = 0; ; index++) {
+      const version = await versions(index);
+      if (!version || !(await hasReview(version.tree))) break;
+      const wasGone = index > 0 && (await follow({ tree, place }, version.tree, following)).state === 'stale';
+      if (wasGone && (await wasMerged(version))) return true;
+    }
+  }
+  return false;
 }

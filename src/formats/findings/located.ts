@@ -1,73 +1,90 @@
 // A finding together with what became of its anchors.
-import type { BaseEntry, Entry, Ledger, Standing } from '../../citations/ledger/entry.js';
+import type { BaseEntry, Standing } from '../../citations/ledger/entry.js';
+import { ledgerOf } from '../../citations/ledger/ledger.js';
 import { baseEntriesOf } from '../../citations/ledger/step.js';
 import { linesOverlap, targetKey } from '../../citations/place.js';
 import type { Stored } from '../../citations/reviews/files.js';
 import type { Review } from '../../citations/reviews/review.schema.js';
 import { citedOf, isSound, placeNow, stands } from '../../citations/status.js';
 import { remembered } from '../../collections/memo.js';
+import { whenAll } from '../../collections/promises.js';
 import { type Intact, isIntact, type Status } from '../../model/citation.js';
 import type { Cited } from '../../model/report.js';
 import type { Files, Sides } from '../../model/side.js';
 import { citing } from './citations.js';
-import type { FindingRow, FindingsDoc } from './document.js';
+import { citedPath, type FindingRow, type FindingsDoc } from './document.js';
 import { followFile, pathNow, statusOfFile, wholeFileOf } from './whole-file.js';
 
 export interface Located<S extends Standing = Standing> extends FindingRow {
+  doc: FindingsDoc;
   /** One of each for each anchor; none where no other file may be read. */
   anchors: S[];
   /** A finding on a whole file has one, for that file. */
   statuses: Status[];
   /** That file. */
-  file?: string;
+  file: string | undefined;
   /** The review that says which text its anchors mean. */
   review: Stored<Review> | null;
 }
 
-/** `standings` are those of the document's anchors, in their order. */
-export function locate<S extends Standing>(rows: readonly FindingRow[], standings: readonly S[]): Located<S>[] {
+/** `standings` are those of the anchors of `rows`, in their order. `side` is null where no other file may be read. */
+export async function locate<S extends Standing>(
+  doc: FindingsDoc,
+  standings: readonly S[],
+  side: Files | null,
+  rows = doc.data.rows,
+): Promise<Located<S>[]> {
   let next = 0;
-  return rows.map(({ finding, pointer }) => {
+  const located = rows.map(({ finding, pointer }): Located<S> => {
     const anchors = standings.slice(next, next + finding.anchors.length);
     next += anchors.length;
     const review = anchors.find((one) => one.review)?.review ?? null;
-    return { finding, pointer, anchors, statuses: anchors.map(({ status }) => status), review };
+    return { finding, pointer, doc, anchors, statuses: anchors.map(({ status }) => status), file: undefined, review };
   });
+  const onWholeFiles = located.filter(({ finding }) => wholeFileOf(finding, doc.root) !== null);
+  async function giveFile(one: Located<S>, files: Files): Promise<void> {
+    one.file = await pathNow(writtenPathOf(one) as string, files);
+    one.statuses = [statusOfFile(one.file, files.tree)];
+  }
+  if (side) await Promise.all(onWholeFiles.map((one) => giveFile(one, side)));
+  return located;
 }
 
-/** Gives each finding on a whole file that file, and a status for it. */
-export async function withWholeFiles<S extends Standing>(
-  findings: Located<S>[],
-  { root }: FindingsDoc,
-  side: Files,
-): Promise<Located<S>[]> {
-  const written = new Set(findings.flatMap(({ finding }) => wholeFileOf(finding, root) ?? []));
-  const now = new Map(await Promise.all([...written].map(async (path) => [path, await pathNow(path, side)] as const)));
-  return findings.map((one) => {
-    const file = now.get(wholeFileOf(one.finding, root) as string);
-    return file === undefined ? one : { ...one, file, statuses: [statusOfFile(file, side.tree)] };
-  });
+/** The findings of a document of the base, with their anchors where the base has them. */
+export async function locateAtBase(doc: FindingsDoc, sides: Sides): Promise<Located<BaseEntry>[]> {
+  return locate(doc, await baseEntriesOf(citing.documentOf(doc), sides), sides.base);
 }
 
-export const findingsIn = (doc: FindingsDoc, { entries }: Ledger): Located<Entry>[] => locate(doc.data.rows, entries);
-
-/** The findings of a document of the base, with their anchors where the base has them, or followed to the head. */
-export async function locateBaseFindings(
-  doc: FindingsDoc,
-  sides: Sides,
-  at: keyof Sides,
-): Promise<Located<BaseEntry>[]> {
-  const entries = await baseEntriesOf(citing.documentOf(doc), sides);
-  const located = await withWholeFiles(locate(doc.data.rows, entries), doc, sides.base);
-  if (at === 'base') return located;
+/** The same findings, followed to the head. */
+export async function locateAtHead(doc: FindingsDoc, sides: Sides): Promise<Located<BaseEntry>[]> {
+  const located = await locateAtBase(doc, sides);
   const follow = remembered((path: string) => followFile(path, sides.base.tree, sides.head));
-  const atHead = located.map(async (one) => {
+  const files = await whenAll(located.map(({ file }) => (file ? follow(file) : null)));
+  for (const [index, one] of located.entries()) {
+    const followed = files[index];
+    one.file = followed?.file;
+    one.statuses = followed ? [followed.status] : one.anchors.map(({ atHead }) => atHead);
     // The head may have changed or deleted a review of the base.
-    if (!one.file) return { ...one, statuses: one.anchors.map(({ atHead }) => atHead), review: null };
-    const { file, status } = await follow(one.file);
-    return { ...one, file, statuses: [status] };
-  });
-  return Promise.all(atHead);
+    one.review = null;
+  }
+  return located;
+}
+
+/** The findings of a document of the head. `before` is the base's version of it. */
+export async function locateInChange(doc: FindingsDoc, before: FindingsDoc | null, { base, head }: Sides) {
+  return locate(doc, (await ledgerOf(doc, citing, { side: head, change: { base, before } })).entries, head);
+}
+
+/** The first file that it is about, under the name that its document gives. */
+export function writtenPathOf({ finding, doc }: Located): string | null {
+  const [first] = finding.anchors;
+  return first ? citedPath(doc, first) : wholeFileOf(finding, doc.root);
+}
+
+/** The first file that it is about, under the name that the file has now. */
+export function pathOf(one: Located): string | undefined {
+  const [first] = one.statuses;
+  return first?.state === 'ambiguous' ? first.path : (one.file ?? firstCited(one)?.path);
 }
 
 type Placed = Pick<Located, 'statuses'>;

@@ -1,19 +1,30 @@
 // Says which finding of the base each finding of the head is.
+import type { Entry } from '../../citations/ledger/entry.js';
 import { remember, remembered } from '../../collections/memo.js';
 import { type Matching, matchInPasses, type Pair } from '../../compare/match.js';
 import type { Sides } from '../../model/side.js';
-import { baseCandidates, type Candidate, headCandidates } from './candidates.js';
+import { type Predecessor, predecessorsIn } from './decisions.js';
 import { type FindingsDoc, isOpen } from './document.js';
 import { distinctSorted } from './finding-id.js';
 import type { Finding } from './findings.schema.js';
 import { messageOf } from './gist.js';
-import { evidenceStands, firstCited, placesKey, shareLines } from './located.js';
+import {
+  evidenceStands,
+  firstCited,
+  type Located,
+  locate,
+  locateInChange,
+  pathOf,
+  placesKey,
+  shareLines,
+  writtenPathOf,
+} from './located.js';
 import { type OtherDocuments, otherDocuments } from './other-documents.js';
 
-export interface FindingsMatching extends Matching<Candidate> {
+export interface FindingsMatching extends Matching<Predecessor> {
   others: OtherDocuments;
   /** What a finding of the head was at the base, in this document or another. */
-  predecessorOf(finding: Finding): Candidate | undefined;
+  predecessorOf(finding: Finding): Predecessor | undefined;
 }
 
 const matchingsOfHead = new WeakMap<FindingsDoc, Map<FindingsDoc | null, Promise<FindingsMatching>>>();
@@ -27,12 +38,14 @@ export function matchFindings(
   const byBase = remember(matchingsOfHead, head, () => new Map());
   return remember(byBase, base, async () => {
     const [before, after, others] = await Promise.all([
-      base ? baseCandidates(base, sides) : [],
-      headCandidates(head, base, sides),
+      base ? (sides ? predecessorsIn(base, sides) : locate(base, [], null)) : [],
+      sides ? locateInChange(head, base, sides) : locate(head, [], null),
       otherDocuments(base, head, sides),
     ]);
     const matching = pairUp(before, after, others);
-    const paired = new Map(matching.pairs.flatMap((pair) => (isPointedAway(pair) ? [] : [[pair.head, pair.base]])));
+    const paired = new Map<Located, Predecessor>(
+      matching.pairs.flatMap((pair) => (isPointedAway(pair) ? [] : [[pair.head, pair.base]])),
+    );
     const predecessors = new Map(
       after.map((one) => {
         const own = paired.get(one);
@@ -43,15 +56,21 @@ export function matchFindings(
   });
 }
 
-function pairUp(before: Candidate[], after: Candidate[], others: OtherDocuments): Matching<Candidate> {
+function pairUp(before: Predecessor[], after: Predecessor[], others: OtherDocuments): Matching<Predecessor> {
   const places = remembered(placesKey);
-  const hashes = ({ finding }: Candidate): string => distinctSorted(finding.anchors.map(({ hash }) => hash)).join();
-  const withRule = (key: (one: Candidate) => string | null | undefined) => (one: Candidate) => {
+  const hashes = ({ finding }: Predecessor): string => distinctSorted(finding.anchors.map(({ hash }) => hash)).join();
+  const withRule = (key: (one: Predecessor) => string | null | undefined) => (one: Predecessor) => {
     const own = key(one);
     return own ? `${one.finding.rule_id}\0${own}` : null;
   };
+  const ofBase = new Set(before);
+  /** The finding of the base that has an anchor on its lines. */
+  const overlapping = (one: Predecessor): string | null | undefined =>
+    ofBase.has(one)
+      ? one.finding.finding_id
+      : (one.anchors as Entry[]).find((entry) => entry.before)?.before?.citation.id;
   const name = 'rule_id and place';
-  const said = ({ finding }: Candidate): string => (finding.scanner ? messageOf(finding) : '');
+  const said = ({ finding }: Predecessor): string => (finding.scanner ? messageOf(finding) : '');
   return matchInPasses(before, after, [
     // A file or a line may have many results of one rule, which only their messages tell apart.
     { name: 'finding_id', key: (one) => (one.file ?? places(one))?.concat(one.finding.finding_id, said(one)) },
@@ -63,20 +82,20 @@ function pairUp(before: Candidate[], after: Candidate[], others: OtherDocuments)
     // A formatter run or an edit gives the same place other hashes.
     { name, key: withRule((one) => places(one)?.concat(`\0${one.finding.occurrence ?? 0}`)) },
     { name, key: withRule(places), repeats: true },
-    { name, key: withRule(({ overlapping }) => overlapping?.finding_id), repeats: true },
+    { name, key: withRule(overlapping), repeats: true },
     // The one that is left on each side was re-anchored, unless either only changed its document.
     {
       name: 'rule_id and path',
-      key: withRule(({ path }) => path),
+      key: withRule((one) => pathOf(one) ?? writtenPathOf(one)),
       allows: (base, head) => !others.atHead(base) && !others.atBase(head),
     },
   ]);
 }
 
 /** It now cites other code, if only a twin, though what it cited before is still there. */
-export function isPointedAway({ base, head }: Pair<Candidate>): boolean {
+export function isPointedAway({ base, head }: Pair<Predecessor>): boolean {
   // `accept --at` corrects where an anchor was followed to, and is shown as a decision of its own.
   if (head.review?.value.decision === 'accept' && head.finding.finding_id === base.finding.finding_id) return false;
-  const isPlaced = (one: Candidate): boolean => evidenceStands(one) && firstCited(one) !== null;
+  const isPlaced = (one: Predecessor): boolean => evidenceStands(one) && firstCited(one) !== null;
   return isPlaced(base) && isPlaced(head) && !shareLines(base, head);
 }

@@ -3,12 +3,12 @@
 import { groupBy } from '../../collections/groups.js';
 import { rememberedWeakly } from '../../collections/memo.js';
 import type { Side, Sides } from '../../model/side.js';
-import { baseCandidates, type Candidate, headCandidates } from './candidates.js';
+import { type Predecessor, predecessorsIn } from './decisions.js';
 import { FINDINGS, type FindingsDoc, isOpen, rankOf } from './document.js';
-import { placesKey } from './located.js';
+import { locateInChange, pathOf, placesKey, writtenPathOf } from './located.js';
 
 /** Gives the most severe of the findings that other documents have for the same rule and code. */
-type Finder = (one: Candidate) => Candidate | undefined;
+type Finder = (one: Predecessor) => Predecessor | undefined;
 
 export interface OtherDocuments {
   atBase: Finder;
@@ -31,8 +31,8 @@ export async function otherDocuments(
   return { atBase, atHead };
 }
 
-const keyOf = (one: Candidate): string =>
-  `${one.finding.rule_id}\0${placesKey(one) ?? `${one.finding.finding_id}\0${one.path}`}`;
+const keyOf = (one: Predecessor): string =>
+  `${one.finding.rule_id}\0${placesKey(one) ?? `${one.finding.finding_id}\0${pathOf(one) ?? writtenPathOf(one)}`}`;
 
 /** Built once for a change, so that many documents do not make the work quadratic. */
 const indexesOf = rememberedWeakly((head: Side) =>
@@ -41,15 +41,15 @@ const indexesOf = rememberedWeakly((head: Side) =>
     const [before, after] = await Promise.all([base.documents(FINDINGS), head.documents(FINDINGS)]);
     const beforeAt = new Map(before.map((doc) => [doc.path, doc]));
     const [ofBase, ofHead] = await Promise.all([
-      Promise.all(before.map((doc) => baseCandidates(doc, sides))),
-      Promise.all(after.map((doc) => headCandidates(doc, beforeAt.get(doc.path) ?? null, sides))),
+      Promise.all(before.map((doc) => predecessorsIn(doc, sides))),
+      Promise.all(after.map((doc) => locateInChange(doc, beforeAt.get(doc.path) ?? null, sides))),
     ]);
     return { base: indexOf(ofBase.flat()), head: indexOf(ofHead.flat()) };
   }),
 );
 
-function indexOf(candidates: readonly Candidate[]): Map<string, Candidate[]> {
-  const detected = candidates.filter(({ finding }) => isOpen(finding));
+function indexOf(findings: readonly Predecessor[]): Map<string, Predecessor[]> {
+  const detected = findings.filter(({ finding }) => isOpen(finding));
   const worstFirst = detected.sort((a, b) => rankOf(b.finding.severity) - rankOf(a.finding.severity));
   return groupBy(worstFirst, keyOf);
 }

@@ -16,8 +16,8 @@ import { checkTaxonomyFile, rulesById, rulesUnchecked } from './taxonomy.js';
 
 export async function verifyFindings(doc: FindingsDoc, context: VerifyContext<Findings>): Promise<Verification> {
   const [taxonomy, examined] = await Promise.all([checkTaxonomyFile(doc, context.side), examineFindings(doc, context)]);
-  const { ledger, dismissals, resolutions, wording, reporter } = examined;
-  const inForce = new Map([...dismissals.byFinding].filter(([, dismissal]) => isInForce(dismissal, context.now)));
+  const { ledger, byFinding, resolutions, wording, reporter } = examined;
+  const inForce = new Map([...byFinding].filter(([, dismissal]) => isInForce(dismissal, context.now)));
   const scanned = context.side.proposal.scan && (await import('./scan/verify.js')).scannedFindings(examined, context);
   const { covered, problems: ofScan } = (await scanned) ?? { covered: new Set<Finding>(), problems: [] };
   const anchors = await anchorProblems(examined, covered);

@@ -3,7 +3,7 @@ import { idNamer } from '../../citations/views/id-names.js';
 import { decisionOf } from '../../citations/views/problems.js';
 import { sentences, whoAndWhy } from '../../citations/words/entry.js';
 import type { Problem } from '../../model/problem.js';
-import type { FindingSummary } from '../../model/report.js';
+import type { Cited, FindingSummary } from '../../model/report.js';
 import type { Side } from '../../model/side.js';
 import { withLines } from '../../text/paths.js';
 import { quote, shellWord } from '../../text/phrases.js';
@@ -18,7 +18,11 @@ import { rulesById, taxonomyOf } from './taxonomy.js';
 
 const MAX_FORMER_NOTE = 400;
 
-type Named = Pick<Located, 'finding' | 'statuses' | 'file'>;
+type Named = Pick<Located, 'finding' | 'statuses'> & { file?: string };
+
+/** Where a finding is annotated. */
+export const citedBy = (one: Named): Cited | null =>
+  one.file ? { path: one.file, start_line: 1, end_line: 1 } : firstCited(one);
 
 export class Wording {
   /** `side` is null where no other file may be read. */
@@ -63,13 +67,12 @@ export class Wording {
 
   summary(one: Named): FindingSummary {
     const { severity, rationale } = one.finding;
-    const place = placeName(one);
-    return { severity, title: this.title(one.finding), rationale, ...(place !== '' && { place }) };
+    return { severity, title: this.title(one.finding), rationale, place: placeName(one) || undefined };
   }
 
   /** The members that every problem about this finding has. */
   about(one: Named): Pick<Problem, 'identity' | 'finding' | 'cited'> {
-    const cited = one.file ? { path: one.file, start_line: 1, end_line: 1 } : firstCited(one);
+    const cited = citedBy(one);
     return { identity: one.finding.finding_id, finding: this.summary(one), ...(cited && { cited }) };
   }
 

@@ -34,6 +34,8 @@ const on = (path, line, text = 'Take care.', level = 'error') =>
 const [LOADS, CHMOD, ROOT] = [on('app.py', 8), on('app.py', 12), on('Dockerfile', undefined)];
 const [FAKER, SERVER] = ['faker', 'server'].map((name) => on('deps.lock', 1, `Package: ${name}`));
 const app = (from, to) => ({ 'app.py': APP.replace(from, to) });
+const tried = (mode, caught) =>
+  `${APP.slice(0, APP.indexOf('    chmod'))}    try:\n        chmod(\n            path,\n            ${mode},\n        )\n    except ${caught}:\n        pass\n`;
 
 /** What the change is told of, as `rule level`. */
 const told = ({ diagnostics }) =>
@@ -94,6 +96,15 @@ describe.each(['imported', 'scanned'])('a finding that is %s', (how) => {
       ['the rest of its call', app('  MODE,', '  0o777,'), [CHMOD], BLOCKS],
       ['its twin', { 'app.py': APP + UPLOAD }, [LOADS], WARNS],
       ['a line beside it', app('CACHE', 'STORE'), [LOADS], WARNS],
+      ['a new `if` around it', app('    return p', '    if data:\n        return p'), [on('app.py', 9)], WARNS],
+      ['a new `try` around it', { 'app.py': tried('MODE', 'OSError') }, [on('app.py', 13)], WARNS],
+      ['that, and the rest of its call', { 'app.py': tried('0o777', 'OSError') }, [on('app.py', 13)], BLOCKS],
+      [
+        'a new loop around it',
+        app('    return p', '    for data in BODY:\n        return p'),
+        [on('app.py', 9)],
+        BLOCKS,
+      ],
       ['a formatter', app('loads(data)', 'loads( data )'), [LOADS], WARNS],
       ['a move to another file', { 'app.py': top, 'setup.py': `MODE = 0o750\n${rest}` }, [on('setup.py', 3)], WARNS],
       ['a whole new file', { 'b/Dockerfile': 'FROM x\n' }, [on('b/Dockerfile', undefined)], BLOCKS],
@@ -102,6 +113,29 @@ describe.each(['imported', 'scanned'])('a finding that is %s', (how) => {
       ['a renamed file', { 'app.py': null, 'b.py': APP }, [on('b.py', 8)], how === 'scanned' ? [] : WARNS],
       ['an unknown file', {}, [on('gone.py', 1)], []],
     ]);
+  });
+
+  test('is not blamed on a change to what is caught around it, unless it was dismissed', async () => {
+    const [before, after] = ['OSError', 'Exception'].map((caught) => ({ 'app.py': tried('MODE', caught) }));
+    const found = on('app.py', 13);
+    const repo = await known([FAKER], { files: before });
+    await expectEach(repo, [['never imported', after, [found], WARNS]]);
+    await repo.imported({}, [found]);
+    await repo.must('dismiss', '--rule', 'unsafe', ...WHY);
+    repo.merge();
+    await expectEach(repo, [['dismissed', after, [found], BLOCKS]]);
+  });
+
+  test.each([
+    ['loads(data, 1)', ['loads(data, 2)', 'loads(data.strip(), 1)'], ['loads(data)']],
+    ['loads(data, Loader=Safe)', ['loads(body, Loader=Safe)'], ['loads(body)']],
+    ['parse(data)', [], ['loads(request.body.text)']],
+  ])('is new again only when a change takes back the edit to %s', async (first, kept, undone) => {
+    const repo = await known([LOADS]);
+    repo.write(app('loads(data)', first));
+    repo.merge();
+    const each = (calls, said) => calls.map((call) => [call, app('loads(data)', call), [LOADS], said]);
+    await expectEach(repo, [...each(kept, []), ...each(undone, BLOCKS)]);
   });
 
   test('is not an old one for looking like it', async () => {
@@ -129,6 +163,16 @@ describe.each(['imported', 'scanned'])('a finding that is %s', (how) => {
       ['reformatted', app('loads(data)', 'loads( data )'), [LOADS], []],
       ['its function renamed, which affects it', app('cache', 'cached'), [LOADS], BLOCKS],
       ['edited', app('loads(data)', 'loads(data, 1)'), [LOADS], BLOCKS],
+      ['its data from elsewhere', app('read(CACHE)', 'request.body'), [LOADS], BLOCKS],
+      ['more data added to it', app('CACHE)', 'CACHE)\n    data += BODY'), [on('app.py', 9)], BLOCKS],
+      [
+        'its data read in two steps',
+        app('data = read(CACHE)', 'raw = read(CACHE)\n    data = raw'),
+        [on('app.py', 9)],
+        [],
+      ],
+      ['another statement above it', app('CACHE)', 'CACHE)\n    hits = count(BODY)'), [on('app.py', 9)], []],
+      ['its variable renamed', { 'app.py': APP.replaceAll('data', 'blob') }, [LOADS], []],
       ['copied', { 'app.py': APP + UPLOAD }, [LOADS, on('app.py', 20)], BLOCKS],
       ['fixed, and written again', { 'app.py': FIXED + UPLOAD }, [on('app.py', 20)], BLOCKS],
       ['its function replaced by a like one', { 'app.py': swapped }, [LOADS], BLOCKS],
@@ -189,6 +233,14 @@ describe("the change's own scan", () => {
     repo.merge();
     expect((await repo.scanned({ 'a.txt': '' }, [])).counts).toMatchObject({ errors: 0, notices: 0 });
     expect(told(await repo.scanned({ 'app.py': APP }, [LOADS]))).toEqual(BLOCKS);
+  });
+
+  test('takes a second edit to the rest of its call for no return, unless it undoes the first', async () => {
+    const repo = await known([CHMOD]);
+    repo.write(app('  MODE,', '  0o700,'));
+    repo.merge();
+    expect(told(await repo.scanned(app('  MODE,', '  0o600,'), [CHMOD]))).toEqual([]);
+    expect(told(await repo.scanned(app('path,\n', 'target,\n'), [CHMOD]))).toEqual(BLOCKS);
   });
 
   const lock = (...packages) => ({ 'deps.lock': `version 1\n${packages.join('\n')}\n` });
@@ -263,6 +315,51 @@ test.each([
     expect(told(await repo.check())).toEqual(rules);
   },
 );
+
+describe('a dismissal that lapsed', () => {
+  const isDismissed = async (repo, ...args) =>
+    'dismissed' in (await report(args, repo.dir)).documents.find(({ path }) => path === OUT).findings[0];
+
+  test.each([
+    ['its code is fixed and returns', [FIXED, APP]],
+    ['its data comes from elsewhere', [APP.replace('read(CACHE)', 'request.body')]],
+  ])('stays lapsed once %s, and later changes are not blamed', async (_, versions) => {
+    const repo = await known([LOADS], { dismissed: true, files: STRICT });
+    for (const version of versions) {
+      repo.write({ 'app.py': version });
+      repo.merge();
+    }
+    expect(await isDismissed(repo, 'validate', OUT)).toBe(false);
+    const later = { 'app.py': `${versions.at(-1)}\nDEBUG = False\n` };
+    expect([told(await repo.scanned(later, [LOADS])), told(await repo.check())]).toEqual([[], []]);
+    expect(await isDismissed(repo, 'check', '--base', 'main')).toBe(false);
+    await repo.must('dismiss', repo.id(), ...WHY);
+    expect(told(await repo.check())).toEqual(['dismissed notice']);
+    repo.merge();
+    expect(await isDismissed(repo, 'validate', OUT)).toBe(true);
+  });
+
+  test('only within a branch holds after the merge', async () => {
+    const repo = await known([LOADS], { dismissed: true });
+    repo.commit({ 'app.py': FIXED });
+    repo.commit({ 'app.py': `import os\n${APP}` });
+    expect(told(await repo.check())).toEqual([]);
+    repo.git('switch', '--quiet', 'main');
+    repo.git('merge', '--quiet', '--no-ff', '--no-edit', 'topic');
+    expect(await isDismissed(repo, 'validate', OUT)).toBe(true);
+  });
+
+  test('does not come back with code that was resolved', async () => {
+    const repo = await known([LOADS], { dismissed: true });
+    repo.write({ 'app.py': FIXED });
+    await repo.must('resolve', repo.id());
+    repo.merge();
+    repo.write({ 'app.py': APP });
+    expect(told(await repo.check())).toEqual(BLOCKS);
+    repo.merge();
+    expect(diagnosticOf(await report(['validate', OUT], repo.dir), 'findings/detected').identity).toBe(repo.id());
+  });
+});
 
 test('a change that only deletes a dismissal which had lapsed is not blamed', async () => {
   const repo = await known([CHMOD], { dismissed: true, files: STRICT });

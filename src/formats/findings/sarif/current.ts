@@ -13,17 +13,23 @@ import type { Side } from '../../../model/side.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import { pathFrom } from '../../../text/paths.js';
 import { anchorOf, citing } from '../citations.js';
-import { dismissalsAmong } from '../dismissals.js';
+import { resolutionsAmong } from '../decisions.js';
+import { type Dismissal, dismissalsAmong } from '../dismissals.js';
 import { citedPath, type FindingsDoc, placeIn } from '../document.js';
 import type { Anchor, Finding } from '../findings.schema.js';
-import { locate, withWholeFiles } from '../located.js';
-import { resolutionsOn } from '../resolutions.js';
+import { locate } from '../located.js';
 import { anchorNow, type PlacedAnchor } from '../tools/update-anchor.js';
 import { followFile, wholeFileOf, writtenAt } from '../whole-file.js';
-import type { Earlier } from './rescan.js';
+import type { Comparable } from './rescan.js';
 
 /** Following takes several kilobytes for each anchor under way. */
 const MAX_FOLLOWED_AT_ONCE = 1000;
+
+/** A finding of the document. While its code stands, its anchors are those of that code now. */
+export interface Earlier extends Comparable {
+  stands: boolean;
+  dismissal: Dismissal | undefined;
+}
 
 export interface Current {
   findings: Map<Finding, Earlier>;
@@ -72,9 +78,11 @@ export async function currentFindings(
     }
   }
   const rows = doc.data.rows.filter(({ finding }) => mayBeReviewed(finding));
-  const located = await withWholeFiles(locate(rows, reviewable), doc, side);
-  const [dismissals, resolutionOf] = await Promise.all([dismissalsAmong(located, doc, side), resolutionsOn(doc, side)]);
-  const resolved = new Set(located.filter(resolutionOf).map(({ finding }) => finding));
+  const located = await locate(doc, reviewable, side, rows);
+  const [dismissals, resolved] = await Promise.all([
+    dismissalsAmong(located, doc, side),
+    resolutionsAmong(located, doc, side),
+  ]);
   const written = once(() => writtenAt(doc, side));
 
   async function earlierOf(finding: Finding): Promise<Earlier> {

@@ -18,7 +18,6 @@ import { type FindingRow, type Findings, type FindingsDoc, rankOf } from '../doc
 import { examineFindings } from '../examine.js';
 import type { Finding, FindingsFile, TaxonomyRule } from '../findings.schema.js';
 import type { Located } from '../located.js';
-import { rulesById, taxonomyOf } from '../taxonomy.js';
 import { anchorNow } from '../tools/update-anchor.js';
 
 /** What code scanning keeps of a run, of a result and of a rule. */
@@ -45,12 +44,12 @@ export async function exportSarif(
   options: { dismissed: boolean },
 ): Promise<{ sarif: string; notes: string[] }> {
   const { side, now } = context;
-  const { findings, dismissals, resolutions } = await examineFindings(doc, context);
+  const { findings, byFinding, resolutions, wording } = await examineFindings(doc, context);
   const items: Exportable[] = [];
   const leftOut: string[] = [];
   for (const one of findings) {
     const { finding, pointer } = one;
-    const review = dismissals.byFinding.get(finding);
+    const review = byFinding.get(finding);
     const dismissal = review && isInForce(review, now) ? decisionOf(review.value) : null;
     // Code scanning opens an alert for every result, whatever its kind and its suppressions.
     if (finding.status === 'NOT_APPLICABLE') leftOut.push(finding.status);
@@ -63,7 +62,7 @@ export async function exportSarif(
   const log = logOf(
     doc,
     items.filter((one) => worst.has(one)),
-    rulesById(await taxonomyOf(doc, side)),
+    wording.rules,
   );
   return { sarif: plainJson(log), notes: notesOf(items, leftOut) };
 }

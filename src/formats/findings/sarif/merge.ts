@@ -3,8 +3,9 @@ import { groupBy } from '../../../collections/groups.js';
 import { byCodeUnit } from '../../../text/phrases.js';
 import type { Finding } from '../findings.schema.js';
 import { assignIds } from '../tools/ids.js';
+import type { Earlier } from './current.js';
 import type { Draft, Placed } from './draft.js';
-import { type Earlier, matchRescan } from './rescan.js';
+import { matchRescan } from './rescan.js';
 import type { ScannerRun } from './scan.js';
 
 export interface Merged {
@@ -49,7 +50,11 @@ export async function merge(
     const own = matchRescan(earlierByScanner.get(key) ?? [], draftsByScanner.get(key) ?? []);
     const adopted = matchRescan(unowned, own.came);
     unowned = adopted.went;
-    for (const pair of [...own.again, ...adopted.again]) again.push({ ...pair, isReported: true });
+    for (const { earlier, draft, isInside } of [...own.again, ...adopted.again]) {
+      const { finding_id, occurrence } = earlier.finding;
+      const { anchors } = (isInside ? earlier : draft).finding;
+      again.push({ earlier, finding: { ...draft.finding, anchors, finding_id, occurrence }, isReported: true });
+    }
     const unscanned = new Set(scans.flatMap((scan) => (scan.scanner.key === key ? scan.unscanned : [])));
     for (const earlier of own.went) {
       const isUnseen = removes === 'none' || (earlier.stands && earlier.places.some(({ path }) => unscanned.has(path)));

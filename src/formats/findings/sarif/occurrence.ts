@@ -2,7 +2,7 @@
 
 import { sha256 } from '../../../json/canonical.js';
 import type { Snapshot } from '../../../model/snapshot.js';
-import { definitionAt } from '../definitions.js';
+import { definitionAt } from '../syntax.js';
 import type { Draft } from './draft.js';
 
 /** A number of up to nine digits, from the result's file and the definition that it is in. */

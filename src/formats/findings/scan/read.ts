@@ -11,7 +11,7 @@ import type { Snapshot } from '../../../model/snapshot.js';
 import { quote } from '../../../text/phrases.js';
 import { inBatches } from '../batches.js';
 import { followingFindings } from '../changed-code.js';
-import type { TaxonomyRule } from '../findings.schema.js';
+import type { FindingsDoc } from '../document.js';
 import type { Located } from '../located.js';
 import { commitsOfRun, firstKnown } from '../sarif/commits.js';
 import type { Draft } from '../sarif/draft.js';
@@ -31,7 +31,8 @@ export interface ReadScan {
   /** Without their drafts, which keep the whole SARIF in memory. */
   runs: Omit<ScannerRun, 'drafts'>[];
   results: Result[];
-  rules: TaxonomyRule[];
+  /** Stands in for a document: it has the rules of the results, and no findings. */
+  doc: FindingsDoc;
 }
 
 export async function readScan(scan: OwnScan, head: Side, base: Side | null): Promise<ReadScan> {
@@ -48,9 +49,13 @@ export async function readScan(scan: OwnScan, head: Side, base: Side | null): Pr
     throw new CannotRun(`The scan of ${quote(scanner.name)} seems to be of other code: ${why}. Scan again.`);
   }
   const drafts = distinctDrafts(runs);
-  const rules = [...groupBy(drafts, ({ finding }) => finding.rule_id).values()].map(([first]) => first?.rule());
-  const results = await inBatches(drafts, toHead(scan, head));
-  return { runs: runs.map(({ drafts: _, ...run }) => run), results, rules: rules.filter((rule) => rule !== undefined) };
+  const rules = [...groupBy(drafts, ({ finding }) => finding.rule_id).values()].flatMap(
+    ([first]) => first?.rule() ?? [],
+  );
+  const data = { revision: null, taxonomy: { version: '1', rules }, sources: new Map(), rows: [] };
+  const doc = { path: '', root: '', data } as unknown as FindingsDoc;
+  const results = await inBatches(drafts, toHead(scan, head, doc));
+  return { runs: runs.map(({ drafts: _, ...run }) => run), results, doc };
 }
 
 /** A scan of other code would pass whatever the change adds. */
@@ -81,7 +86,7 @@ async function refuseOtherCode(runs: readonly Run[], scan: OwnScan, head: Side, 
   }
 }
 
-function toHead({ code, target }: OwnScan, head: Side): (draft: Draft) => Promise<Result> {
+function toHead({ code, target }: OwnScan, head: Side, doc: FindingsDoc): (draft: Draft) => Promise<Result> {
   const following = followingFindings(head);
   const isTargets = async (place: Place): Promise<boolean> =>
     target !== null && stands(await follow({ tree: code, place }, target, following));
@@ -97,15 +102,28 @@ function toHead({ code, target }: OwnScan, head: Side): (draft: Draft) => Promis
   }
 
   return async ({ finding, places }) => {
-    const result = { finding, pointer: '', anchors: [], review: null };
+    const result = (statuses: Status[], isOfTarget: boolean, file?: string): Result => ({
+      finding,
+      pointer: '',
+      doc,
+      anchors: [],
+      statuses,
+      file,
+      review: null,
+      isOfTarget,
+    });
     if (finding.file && places.length === 0) {
       const followed = await followPath(finding.file, code, head.tree, head.history);
       const file = followed.state === 'moved' ? followed.path : finding.file;
       const status = statusOfFile(file, head.tree);
-      return { ...result, file, statuses: [status], isOfTarget: !stands(status) };
+      return result([status], !stands(status), file);
     }
-    const statuses = (await Promise.all(places.map(atHead))).filter((status) => status !== null);
-    return { ...result, statuses, isOfTarget: statuses.length < places.length || statuses.some(isInDoubt) };
+    const statuses = await Promise.all(places.map(atHead));
+    if (statuses.every((status) => status !== null)) return result(statuses, statuses.some(isInDoubt));
+    return result(
+      statuses.filter((status) => status !== null),
+      true,
+    );
   };
 }
 

@@ -28,9 +28,9 @@ export const tools: Tools<Findings> = {
   dismissalRecord,
   citationProblems: async (doc, context) => anchorProblems(await examineFindings(doc, context)),
   async settled(doc, context) {
-    const { dismissals, resolutions } = await examineFindings(doc, context);
+    const { byFinding, resolutions } = await examineFindings(doc, context);
     const settled = new Map<string, Settled>();
-    for (const [{ finding_id }, review] of dismissals.byFinding) {
+    for (const [{ finding_id }, review] of byFinding) {
       const decision = { ...decisionOf(review.value), ...(!isInForce(review, context.now) && { expired: true }) };
       settled.set(finding_id, { path: review.path, verb: 'dismissed', decision });
     }

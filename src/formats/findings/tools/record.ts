@@ -9,11 +9,12 @@ import { anchorKey } from '../citations.js';
 import { isDismissal } from '../dismissals.js';
 import { type Findings, type FindingsDoc, isOpen } from '../document.js';
 import { gistOf } from '../gist.js';
+import { hashOfInputs } from '../lapses.js';
 import { hashOfFile, layoutOfFile, pathNow, wholeFileOf } from '../whole-file.js';
 
 /** By id, each with the number of others that only their occurrence tells from it. */
 const findingsIn = rememberedWeakly((doc: FindingsDoc) => {
-  const findings = doc.data.rows.map(({ finding }) => ({ finding, gist: gistOf(finding, doc.data) }));
+  const findings = doc.data.rows.map(({ finding }) => ({ finding, gist: gistOf({ finding, doc }) }));
   const alike = groupBy(findings, ({ finding: { rule_id, file, anchors }, gist }) =>
     [rule_id, file, gist.message, ...anchors.map((anchor) => anchorKey(doc, anchor)).sort()].join('\0'),
   );
@@ -33,7 +34,7 @@ export const findingOf: Tools<Findings>['findingOf'] = (doc, id) => {
   return one ? { rule_id: one.finding.rule_id, isOpen: isOpen(one.finding) } : null;
 };
 
-export const dismissalRecord: Tools<Findings>['dismissalRecord'] = async (doc, id, { side, change }) => {
+export const dismissalRecord: Tools<Findings>['dismissalRecord'] = async (doc, id, places, { side, change }) => {
   const one = findingsIn(doc).get(id);
   if (!one) return null;
   const { finding, gist, siblings } = one;
@@ -42,7 +43,7 @@ export const dismissalRecord: Tools<Findings>['dismissalRecord'] = async (doc, i
     ...{ rule_id: finding.rule_id, occurrence: finding.occurrence ?? 0, siblings: siblings || undefined, ...gist },
     renews: atBase?.get(id) ?? own.get(id),
   };
-  if (finding.anchors.length > 0) return record;
+  if (finding.anchors.length > 0) return { ...record, inputs: await hashOfInputs(places, side.tree) };
   const written = wholeFileOf(finding, doc.root);
   const path = written && (await pathNow(written, side));
   const hash = path && (await hashOfFile(side.tree, path));

@@ -35,7 +35,7 @@ export async function refresh(file: Omit<FindingsDoc, 'data'>, context: Context)
   const { doc } = filled;
   const repair = noRepair();
   const examined = await examineFindings(doc, context);
-  const { ledger, findings, dismissals, resolutions } = examined;
+  const { ledger, findings, resolutions } = examined;
   const removed = findings.filter(({ finding }) => resolutions.has(finding));
   for (const { finding, pointer } of removed) {
     repair.edits.push({ pointer, remove: true });
@@ -70,7 +70,7 @@ export async function refresh(file: Omit<FindingsDoc, 'data'>, context: Context)
   repair.remaining = repair.remaining.concat(withPositions(file.path, file.json.text, againstTaxonomy));
   let { revision } = doc.data;
   if (repair.remaining.length === 0 && revision !== null) revision = await advanceRevision(repair, revision, context);
-  await foldReviews(ledger.records, { kept, removed }, dismissals, revision, repair);
+  await foldReviews(ledger.records, { kept, removed }, examined, revision, repair);
   return repair;
 }
 

@@ -14,7 +14,7 @@ import { byCodeUnit } from '../../../text/phrases.js';
 import { citing } from '../citations.js';
 import { type Findings, isDetected } from '../document.js';
 import type { Finding } from '../findings.schema.js';
-import { findingsIn, intactOf } from '../located.js';
+import { intactOf, locate } from '../located.js';
 import { largestMatching } from './one-to-one.js';
 
 /** A candidate's anchor may be this many times as long as the key's, and always this long. */
@@ -67,7 +67,8 @@ export async function score(key: Checkable<Findings>, candidate: Checkable<Findi
 }
 
 async function scoredIn({ doc, context }: Checkable<Findings>): Promise<Scored[]> {
-  const scoring = findingsIn(doc, await ledgerOf(doc, citing, context)).map(async ({ finding, anchors }) => {
+  const { entries } = await ledgerOf(doc, citing, context);
+  const scoring = (await locate(doc, entries, null)).map(async ({ finding, anchors }) => {
     const places = (await Promise.all(anchors.map((one) => verified(one, context.side.tree)))).flat();
     const holds = anchors.every(hasExactText) && (places.length > 0 || anchors.length === 0);
     return { finding, places: holds ? places : null };
