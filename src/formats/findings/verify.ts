@@ -15,10 +15,11 @@ import type { Finding, TaxonomyRule } from './findings.schema.js';
 import { checkTaxonomyFile, rulesById, rulesUnchecked } from './taxonomy.js';
 
 export async function verifyFindings(doc: FindingsDoc, context: VerifyContext<Findings>): Promise<Verification> {
-  const [taxonomy, examined] = await Promise.all([checkTaxonomyFile(doc, context.side), examineFindings(doc, context)]);
+  const { side, now } = context;
+  const [taxonomy, examined] = await Promise.all([checkTaxonomyFile(doc, side), examineFindings(doc, context)]);
   const { ledger, byFinding, resolutions, wording, reporter } = examined;
-  const inForce = new Map([...byFinding].filter(([, dismissal]) => isInForce(dismissal, context.now)));
-  const scanned = context.side.proposal.scan && (await import('./scan/verify.js')).scannedFindings(examined, context);
+  const inForce = new Map([...byFinding].filter(([, dismissal]) => isInForce(dismissal, now)));
+  const scanned = side.proposal.scan && (await import('./scan/verify.js')).scannedFindings(examined, context);
   const { covered, problems: ofScan } = (await scanned) ?? { covered: new Set<Finding>(), problems: [] };
   const anchors = await anchorProblems(examined, covered);
   const others = examined.findings.filter(({ finding }) => !covered.has(finding));
@@ -82,11 +83,10 @@ function provenanceOf(
     const { finding_id, rule_id, taxonomy_version, severity, status, origin, anchors } = finding;
     const rule_version = rules.get(rule_id)?.version ?? null;
     const [dismissal, resolution] = [reviews?.dismissed.get(finding), reviews?.resolved.get(finding)];
-    const marked = {
-      ...(dismissal && { dismissed: decisionOf(dismissal.value) }),
-      ...(resolution && { resolved: decisionOf(resolution.value) }),
-    };
-    return { finding_id, rule_id, rule_version, taxonomy_version, severity, status, origin, anchors, ...marked };
+    const row = { finding_id, rule_id, rule_version, taxonomy_version, severity, status, origin, anchors };
+    if (dismissal) Object.assign(row, { dismissed: decisionOf(dismissal.value) });
+    if (resolution) Object.assign(row, { resolved: decisionOf(resolution.value) });
+    return row;
   });
   return { generated_by, source, findings };
 }

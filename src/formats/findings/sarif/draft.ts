@@ -32,6 +32,9 @@ export interface Scanner {
   version: string;
   /** The name, with the run's category: one tool may scan each language or folder in a run of its own. */
   key: string;
+  /** All its findings share these. */
+  noRepair: string;
+  verification: Finding['verification'];
 }
 
 export const nameText = (text: string): string => documentText(text.replace(/\s+/g, ' ').trim(), MAX_NAME_LENGTH);
@@ -42,7 +45,13 @@ export function scannerOf({ tool: { driver }, automationDetails }: Run): Scanner
   // What follows the last slash names one run, and differs from scan to scan (3.17.3).
   const category = nameText(id.slice(0, Math.max(id.lastIndexOf('/'), 0)));
   const version = nameText(driver.version ?? driver.semanticVersion ?? '') || 'unknown';
-  return { name, version, key: category ? `${name} (${category})` : name };
+  return {
+    name,
+    version,
+    key: category ? `${name} (${category})` : name,
+    noRepair: `${name} suggests no repair.`,
+    verification: { kind: 'MANUAL', step: `Scan again with ${name}.` },
+  };
 }
 
 export interface DraftContext {
@@ -83,15 +92,21 @@ export function draftOf(
     taxonomy_version: '',
     severity: severityOf(result, found, run),
     status: located.length > 0 ? 'DETECTED' : 'INSUFFICIENT_EVIDENCE',
-    anchors: located.map(({ place, hash }) => ({ ...place, path: pathFrom(root, place.path), hash })),
+    anchors: located.map(({ place: { kind, path, start_line, end_line }, hash }) => ({
+      kind,
+      path: pathFrom(root, path),
+      start_line,
+      end_line,
+      hash,
+    })),
     origin: 'EXTERNAL_VALIDATOR',
     rationale: documentText(hidden(message || summary)) || `${scanner.name} gives no message.`,
-    repair: documentText(repairOf(result, found, hidden)) || `${scanner.name} suggests no repair.`,
-    verification: { kind: 'MANUAL', step: `Scan again with ${scanner.name}.` },
+    repair: documentText(repairOf(result, found, hidden)) || scanner.noRepair,
+    verification: scanner.verification,
     missing_information: missing.map(({ field, description }) => ({ field, description: documentText(description) })),
     scanner: scanner.key,
-    ...(scanner.version !== 'unknown' && { scanner_version: scanner.version }),
-    ...(file && { file: pathFrom(root, file) }),
+    scanner_version: scanner.version === 'unknown' ? undefined : scanner.version,
+    file: file ? pathFrom(root, file) : undefined,
   };
   return {
     finding,

@@ -99,6 +99,7 @@ export function scannersOf(scans: readonly ScannerRun[]): Set<string> {
 
 /** A result that two runs of one scanner both report, as when their folders overlap, is one finding. */
 export function distinctDrafts(scans: readonly ScannerRun[]): Draft[] {
+  if (scans.length === 1) return scans.flatMap(({ drafts }) => drafts);
   const distinct = new Map<string, Draft[]>();
   for (const { drafts } of scans) {
     for (const [key, alike] of groupBy(drafts, ({ finding, column }) => JSON.stringify([finding, column]))) {
