@@ -80,12 +80,12 @@ export const sections = {
     }
   },
   scan() {
-    for (const [name, isImported, memory] of [
-      ['checking a scan of 25,000 results', false, 500],
-      ['the same, against as many committed findings', true, 650],
+    for (const [name, isImported] of [
+      ['checking a scan of 25,000 results', false],
+      ['the same, against as many committed findings', true],
     ]) {
       const measured = sideBySide(ownScan(25_000, isImported), ownScan(2500, isImported), 3);
-      print(name, measured, 'the time of 2,500', { ...LIMITS, memory });
+      print(name, measured, 'the time of 2,500', LIMITS);
     }
   },
 };
