@@ -45,7 +45,8 @@ export async function inputsAt(tree: Snapshot, { path, start_line, end_line }: C
 /** The statements above `offset` that declare the variable or start with it, as `sql += name` and `args.push(name)` do. */
 function assignmentsTo(variable: Binding, offset: number): Word[][] {
   const { source, scope, name } = variable;
-  const uses = sharedWordsIn(source, scope).filter((word) => word.text === name && word.start < offset);
+  const isUse = ({ text, use, start }: Word): boolean => text === name && use === 'variable' && start < offset;
+  const uses = sharedWordsIn(source, scope).filter(isUse);
   const isFirst = (word: Word): boolean => source.code.isAt(source.code.overlapping(word).start, 'startsSimple');
   const declarations = (uses[0] ? localsOf(uses[0]) : []).filter(({ kind }) => kind === 'variable');
   const starts = [...declarations.map(({ node }) => node), ...uses.filter(isFirst)].filter(

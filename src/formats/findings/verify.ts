@@ -19,8 +19,8 @@ export async function verifyFindings(doc: FindingsDoc, context: VerifyContext<Fi
   const [taxonomy, examined] = await Promise.all([checkTaxonomyFile(doc, side), examineFindings(doc, context)]);
   const { ledger, byFinding, resolutions, wording, reporter } = examined;
   const inForce = new Map([...byFinding].filter(([, dismissal]) => isInForce(dismissal, now)));
-  const scanned = side.proposal.scan && (await import('./scan/verify.js')).scannedFindings(examined, context);
-  const { covered, problems: ofScan } = (await scanned) ?? { covered: new Set<Finding>(), problems: [] };
+  const scanned = side.proposal.scan && (await (await import('./scan/verify.js')).scannedFindings(examined, context));
+  const covered = scanned?.covered ?? new Set<Finding>();
   const anchors = await anchorProblems(examined, covered);
   const others = examined.findings.filter(({ finding }) => !covered.has(finding));
   const [reaffirmed, whole] = await Promise.all([reporter.reaffirmed(), findingsProblems(others, examined, context)]);
@@ -32,13 +32,14 @@ export async function verifyFindings(doc: FindingsDoc, context: VerifyContext<Fi
       anchors.flatMap(({ problems }) => problems),
       reaffirmed,
       whole.problems,
-      ofScan,
+      scanned?.problems ?? [],
     ].flat(),
     unchecked: [
       taxonomy.unchecked,
       ledger.entries.some(({ isCutOff }) => isCutOff) ? [SHALLOW_CLONE] : [],
       anchors.flatMap(({ unchecked }) => unchecked),
       whole.unchecked,
+      scanned?.unchecked ?? [],
     ].flat(),
     notes: [...note(inForce.size, 'dismissed'), ...note(resolutions.size, 'resolved')],
     provenance: provenanceOf(doc, wording.rules, { dismissed: inForce, resolved: resolutions }),

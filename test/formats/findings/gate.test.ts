@@ -239,7 +239,8 @@ describe("the change's own scan", () => {
     const repo = await known([CHMOD]);
     repo.write(app('  MODE,', '  0o700,'));
     repo.merge();
-    expect(told(await repo.scanned(app('  MODE,', '  0o600,'), [CHMOD]))).toEqual([]);
+    const again = await repo.scanned(app('  MODE,', '  0o600,'), [CHMOD]);
+    expect([told(again), again.counts.unchecked]).toEqual([[], 1]);
     expect(told(await repo.scanned(app('path,\n', 'target,\n'), [CHMOD]))).toEqual(BLOCKS);
   });
 

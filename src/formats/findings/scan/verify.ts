@@ -17,16 +17,22 @@ import { Wording } from '../wording.js';
 import { pairResults } from './pair.js';
 import { Scan } from './scan.js';
 
+const TAKEN_FOR_OLD =
+  'is taken for an old one. Its code was edited after the last import, and whether that edit had fixed it was not checked.';
+
+const isEditedAgain = ({ doubt, before }: Entry): boolean => !!doubt && !!before && isInDoubt(before.status);
+
 /** The findings of a document that the scan stands in for, and what it says of them. */
 export async function scannedFindings(
   { findings, byFinding, lapses, resolutions, wording }: Examined,
   { side, change, now }: VerifyContext<Findings>,
-): Promise<{ covered: Set<Finding>; problems: Problem[] }> {
+): Promise<Verification & { covered: Set<Finding> }> {
   const scan = await Scan.of(side, change?.base ?? null, now);
   const { gate, read } = scan;
   const runsOf = groupBy(read.runs, ({ scanner }) => scanner.key);
   const own = findings.filter(({ finding }) => isOpen(finding) && runsOf.has(finding.scanner ?? ''));
   const covered = new Set<Finding>();
+  const unchecked: Verification['unchecked'] = [];
 
   const reported = await inBatches([...pairResults(own, read.results)], async ([result, one]) => {
     const { finding, pointer } = one;
@@ -39,7 +45,11 @@ export async function scannedFindings(
     const dismissal = isUnrecorded ? undefined : byFinding.get(finding);
     const named = { ...result, pointer, finding: { ...result.finding, finding_id: finding.finding_id } };
     const sighting = { one: named, before, dismissal, lapse: lapses.get(finding), isUnrecorded };
-    return sightingProblems(sighting, () => scan.isNew(sighting), { gate, wording });
+    const problems = await sightingProblems(sighting, () => scan.isNew(sighting), { gate, wording });
+    if (problems[0]?.inherited && gate.isSevere(finding) && one.anchors.some(isEditedAgain)) {
+      unchecked.push({ pointer, reason: `${wording.name(finding)} ${TAKEN_FOR_OLD}` });
+    }
+    return problems;
   });
 
   const gone = own.filter(({ finding }) => !covered.has(finding) && !resolutions.has(finding));
@@ -53,7 +63,7 @@ export async function scannedFindings(
     covered.add(one.finding);
     return [fixedProblem(one, wording, change !== null && !isOwnFix)];
   });
-  return { covered, problems: [...reported, ...fixed].flat() };
+  return { covered, problems: [...reported, ...fixed].flat(), unchecked };
 }
 
 function fixedProblem(one: Located<Entry>, wording: Wording, inherited: boolean): Problem {
