@@ -1,8 +1,8 @@
 // What the reviews of a document say of its findings, at the base of a change and at its head.
+import { isSameFile } from '../../citations/follow-path.js';
 import type { Entry, Ledger } from '../../citations/ledger/entry.js';
 import { reviewsOf } from '../../citations/ledger/records.js';
 import { followPins } from '../../citations/ledger/standing.js';
-import { touchedBy } from '../../citations/ledger/step.js';
 import { readReviews, type Stored } from '../../citations/reviews/files.js';
 import type { Review } from '../../citations/reviews/review.schema.js';
 import { isInDoubt, isSound } from '../../citations/status.js';
@@ -84,7 +84,7 @@ async function lapseOn(side: Side, review: Dismissal, one: Located): Promise<Lap
 
 /** As with citations, a file that the change leaves alone is not parsed. */
 async function isLookedAt(one: Located, { base, head }: Sides, thorough?: true): Promise<boolean> {
-  return thorough ?? touchedBy(base)(head)(pathOf(one) ?? '');
+  return thorough ?? !(await isSameFile(base.tree, head.tree, pathOf(one) ?? ''));
 }
 
 const decidedIn = rememberedWeakly((_doc: FindingsDoc) => new Map<Side, Promise<BaseDecisions>>());
