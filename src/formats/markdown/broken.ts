@@ -10,7 +10,7 @@ import { committable } from './committable.js';
 import type { Markdown } from './document.js';
 import { isAboutThisRepository } from './home.js';
 import { isIgnored } from './ignored.js';
-import { isPath, type Mention } from './mention.js';
+import type { Mention } from './mention.js';
 import { aboutThePresent, mentionsIn, silencedBy } from './mentions.js';
 import { parsed } from './parse.js';
 import { hasTarget, isThere, NOT_SEARCHED, targetOf } from './resolve.js';
@@ -50,7 +50,9 @@ const writtenIn = rememberedWeakly((side: Side) =>
     if (scope === 'none') return [];
     const { pieces, comments } = parsed(data);
     const isSilenced = silencedBy(comments, data);
-    const mentions = pieces.flatMap((piece) => mentionsIn(piece, path, scope));
+    // A code block cannot hold a comment, so the one above it silences all of it.
+    const heard = pieces.filter(({ kind, start }) => kind !== 'block' || !isSilenced(start));
+    const mentions = heard.flatMap((piece) => mentionsIn(piece, path, scope));
     return aboutThePresent(
       mentions.filter(({ start }) => !isSilenced(start)),
       data,
@@ -72,7 +74,8 @@ async function judged(
     if (mention.kind !== 'name' && (await isThere(mention, path, side))) return null;
     const target = await targetOf(mention, version, side);
     if (typeof target !== 'string') return target;
-    if (!isPath(mention) && (await hasTarget(mention, target, side.tree))) return null;
+    // A script that is still in its manifest is not broken by a new manifest that is nearer.
+    if (mention.kind === 'script' && (await hasTarget(mention, target, side.tree))) return null;
     const isNamed = mention.kind === 'name' && (await isThere(mention, path, side));
     if (isNamed) return isNamed === true ? null : NOT_SEARCHED;
     return (await isOutOfSight(target, version.tree, await committable(side.tree)))

@@ -1,12 +1,11 @@
 // Finds the scripts and targets that commands run.
 import { childPath, tidyPath } from '../../text/paths.js';
-import type { Runner, ScriptMention } from './mention.js';
-import type { Written } from './pieces.js';
-import { PACKAGE_MANAGER_COMMAND } from './vocabulary.js';
+import type { Runner, ScriptMention, Written } from './mention.js';
+import { BUN_COMMAND, PACKAGE_MANAGER_COMMAND } from './vocabulary.js';
 
 /** A command starts a line, or follows a prompt or another command. */
 const COMMAND =
-  /(?<=^|[;&|(])[ \t>]{0,40}(?:\$ )?(?:(?:[A-Z_]+=\S{0,200}|sudo|time|uv run|poetry run) +){0,5}(?<program>cd|npm|pnpm|yarn|bun|make|just) +(?<rest>[^\n#;&|)]*)/gm;
+  /(?<=^|[;&|(])[ \t>]{0,40}(?:[$%] )?(?:(?:[A-Z_]+=\S{0,200}|sudo|time|uv run|poetry run) +){0,5}(?<program>cd|npm|pnpm|yarn|bun|make|just) +(?<rest>[^\n#;&|)]*)/gm;
 /** These run it in some other folder. */
 const REDIRECTION = /(?:^|\s)(?:-[CFfrwd]|--(?:filter|workspaces?|prefix|cwd|dir|directory|file|justfile|recursive))\b/;
 const NAME = /^\w[\w:./-]*$/;
@@ -18,7 +17,7 @@ function scriptsRunBy(program: string, words: readonly string[]): string[] {
   const [first = '', ...others] = words.filter((word) => !word.startsWith('-'));
   if (first === 'run' || first === 'run-script') return others.slice(0, 1);
   if (program === 'npm') return first === 'test' || first === 'start' ? [first] : [];
-  return program === 'bun' || PACKAGE_MANAGER_COMMAND.test(first) ? [] : [first];
+  return (program === 'bun' && BUN_COMMAND.test(first)) || PACKAGE_MANAGER_COMMAND.test(first) ? [] : [first];
 }
 
 export function scriptMentions(code: Written): ScriptMention[] {

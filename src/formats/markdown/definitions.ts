@@ -6,17 +6,17 @@ import { fileNameOf } from '../../text/paths.js';
 import type { NameMention } from './mention.js';
 import { EXAMPLE_FOLDER } from './vocabulary.js';
 
-/** A name that more files use is not gone because one definition went. It bounds what is parsed, too. */
-const MAX_FILES_WITH_NAME = 50;
-
 /** Keys and fields are left out, unless they are constants: their names are often those of some other program's settings. */
 const isOfCode = ({ kind, names }: Definition): boolean =>
   kind === 'member'
     ? !/[a-z]/.test(names.at(-1) ?? '')
     : kind === undefined || kind === 'variable' || kind === 'prototype';
 
+/** Ruby's names may end in `?` or `!`. */
 const definitionsOf = (name: string, code: Code | null | undefined): Definition[] =>
-  code?.named(name).filter((one) => isOfCode(one) && one.names.at(-1) === name) ?? [];
+  [name, `${name}?`, `${name}!`].flatMap(
+    (spelled) => code?.named(spelled).filter((one) => isOfCode(one) && one.names.at(-1) === spelled) ?? [],
+  );
 
 /** The file that has the name's only definition, among those that have the word. */
 export async function definingFile(
@@ -24,7 +24,6 @@ export async function definingFile(
   tree: Snapshot,
   paths: readonly string[],
 ): Promise<string | null> {
-  if (paths.length > MAX_FILES_WITH_NAME) return null;
   const files = await Promise.all(paths.map((path) => readCodeFile(tree, path)));
   // Overloads are one definition.
   const found = new Map(

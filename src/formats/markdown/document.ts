@@ -2,7 +2,7 @@
 import { countBelow } from '../../collections/sorted.js';
 import { decode, encode } from '../../json/decode.js';
 import type { Position } from '../../model/json.js';
-import type { FileRead } from '../../model/snapshot.js';
+import type { FileRead, Snapshot } from '../../model/snapshot.js';
 import { fromBytes, toBytes } from '../../text/bytes.js';
 
 export const MAX_MARKDOWN_BYTES = 512 * 1024;
@@ -47,4 +47,10 @@ export class Markdown {
     this.#distinctLines ??= new Set(this.lines());
     return this.#distinctLines.has(line);
   }
+}
+
+/** Reads them in one batch. */
+export async function readAll(tree: Snapshot, paths: string[]): Promise<{ path: string; document: Markdown }[]> {
+  const contents = await Promise.all(paths.map((path) => tree.read(path)));
+  return paths.map((path, index) => ({ path, document: new Markdown(contents[index] as FileRead) }));
 }

@@ -18,7 +18,7 @@ export const markdown: Format<Markdown> = {
     patternsIn: (settings) => settings.markdown,
     isChosenByDefault,
     concerned: async (sides) => ((await hasAny(sides.head)) ? (await import('./concern.js')).concerned(sides) : []),
-    hasStatements: async (side) => (await hasAny(side)) && (await import('./concern.js')).hasMentions(side),
+    hasStatements: async (side) => (await hasAny(side)) && (await import('./any-mention.js')).hasMentions(side),
   },
   reader: async () => (await import('./reader.js')).reader,
 };

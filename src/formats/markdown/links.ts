@@ -1,8 +1,7 @@
 // Reads the address of a link.
 
 import { folderOf, resolvePath } from '../../text/paths.js';
-import type { Lines, LinkMention } from './mention.js';
-import type { Written } from './pieces.js';
+import type { Lines, LinkMention, Written } from './mention.js';
 import { DATA_FILE, SOURCE_FILE } from './vocabulary.js';
 
 /** As generated wikis and Cursor write a path from the repository's root. */

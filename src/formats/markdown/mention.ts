@@ -1,6 +1,28 @@
 // What a document says about the repository, and what that resolves to.
 import type { Range } from '../../collections/ranges.js';
-import type { Written } from './pieces.js';
+
+/** `text` is as the file has it, from the offset `start`. */
+export interface Written {
+  text: string;
+  start: number;
+}
+
+/** A part of a document that can hold a mention. */
+export type Piece = Written &
+  (
+    | {
+        kind: 'link';
+        /** Without Markdown's escapes. */
+        url: string;
+      }
+    | {
+        kind: 'span';
+        /** It is the label of a link to this address. */
+        labels?: string;
+      }
+    | { kind: 'block'; language: string }
+    | { kind: 'text' }
+  );
 
 /** Line numbers after a path. `text` is such as `10-12` or `L10-L12`. */
 export interface Lines extends Written {

@@ -4,20 +4,32 @@ import type { Scope } from './choice.js';
 import { scriptMentions } from './commands.js';
 import type { Markdown } from './document.js';
 import { linesAtEnd, linkMention } from './links.js';
-import type { LinkMention, Mention } from './mention.js';
-import type { Piece, Written } from './pieces.js';
+import type { LinkMention, Mention, Piece, Written } from './mention.js';
 import { treeEntries } from './trees.js';
-import { AGENT_FILE, CHECKBOX, MARKDOWN_FILE, PAST_OR_EXAMPLE, SHELL_FENCE, SOURCE_FILE } from './vocabulary.js';
+import {
+  AGENT_FILE,
+  CHECKED_OR_STRUCK,
+  MARKDOWN_FILE,
+  PAST_OR_EXAMPLE,
+  SHELL_FENCE,
+  SOURCE_FILE,
+} from './vocabulary.js';
 
-const PATH = /^(?<path>[\p{L}\p{M}\p{N}_.@[\]()+/-]+)(?::\d[\d:,–-]*|::[\w:.[\]()-]+|#L\d[\dL-]*)?$/u;
-const NAME = /^(?:(?<qualifier>\w+)(?:\.|::|#))?(?<name>[a-z_]\w*)(?:\([^()]*\))?$/i;
+/** Any path but a glob, perhaps with `:12`, `::name` or `#L12`. A space may come after a folder: `docs/My guide.md`. */
+const PATH = /^(?<path>[^\s*?{}<>|=:#'"]+|[^\s*?{}<>|=:#'"/]+\/[^*?{}<>|=:#'"]+\.\w+)(?:[:#]\S+)?$/;
+/** `add_item`, `shop.Cart.add_item(item)`, `is_empty?` or `OrderList<T>`. */
+const NAME = /^(?:(?<qualifier>\w+)(?:\.|::|#))*(?<name>[a-z_]\w*)[?!]?(?:\([^()]*\)|<[^<>]*>)?$/i;
 const IMPORT_OR_URL = /(?<=^|[\s(<*])(?:@[\p{L}\p{M}\p{N}_./-]+|https?:\/\/[^\s<>()|*]+)/gu;
 const MAX_SPAN_LENGTH = 500;
-const SILENCER = /<!--\s*evidence-check:\s*ignore(-file)?\s*-->/;
+const SILENCER = /^(?:<!--|\{\/\*)\s*evidence-check:\s*ignore(-file)?(?!-?\w)/;
 
 /** `retryJob` and `retry_job` are hardly words of a sentence, as `retry` and `RETRY` may be. */
 export const isDistinctive = (name: string): boolean =>
   /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[a-zA-Z\d]_+[a-zA-Z\d]/.test(name);
+
+/** The names in a text's code spans, and a few more, without parsing it. */
+export const namesInSpans = (text: string): string[] =>
+  text.split('`').flatMap((part) => (part.length <= MAX_SPAN_LENGTH && NAME.exec(part.trim())?.groups?.name) || []);
 
 /** `path` is the document's. */
 export function mentionsIn(piece: Piece, path: string, scope: Scope): Mention[] {
@@ -75,7 +87,7 @@ export function silencedBy(comments: readonly Written[], document: Markdown): (o
 export function aboutThePresent(mentions: readonly Mention[], document: Markdown): Mention[] {
   const isExcused = remembered((line: string) => {
     const words = line.replace(/`[^`]*`|\]\([^()]*\)|[\w.-]{0,100}\/[\w./-]*/g, ' ');
-    return CHECKBOX.test(line) || PAST_OR_EXAMPLE.test(words);
+    return CHECKED_OR_STRUCK.test(line) || PAST_OR_EXAMPLE.test(words);
   });
   return mentions.filter(({ kind, start }) => kind === 'link' || !isExcused(document.lineAt(start)));
 }

@@ -6,7 +6,15 @@ import type { Range } from '../../collections/ranges.js';
 import { firstIndex } from '../../collections/sorted.js';
 import { redact } from '../../text/credentials.js';
 import type { Markdown } from './document.js';
-import type { LinkInProse, Piece, Written } from './pieces.js';
+import type { Piece, Written } from './mention.js';
+
+/** A link in its paragraph, heading or table row. */
+export interface LinkInProse {
+  url: string;
+  start: number;
+  paragraph: Range;
+  sentence(): string;
+}
 
 export interface Parsed {
   pieces: Piece[];
@@ -15,12 +23,16 @@ export interface Parsed {
 }
 
 const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\r?\n(?=[\w#"'])[\s\S]*?\n\1[ \t]*(?=\r?\n|$)/;
-const COMMENT_OR_ADDRESS = /<!--[\s\S]*?(?:-->|$)|(?<=\s(?:href|src)=["'])[^"'<>\n]+/g;
+/** MDX has its own form of comment. */
+const COMMENT_OR_ADDRESS =
+  /(?<comment><!--[\s\S]*?(?:-->|$)|\{\/\*[\s\S]*?(?:\*\/\}|$))|(?<=\s(?:href|src|srcset)=["'])[^"'<>\n]+|(?<=\s(?:href|src)=)[^\s"'<>{]+/gi;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?]["')*_]*\s+|[。！？]/g;
 /** The parser's time grows with the square of the depth. */
 const DEEP_QUOTE = /(?:> {0,4}){100,}/g;
-/** The tag of an MDX component, such as `<Note>`. What it holds is Markdown, however far it is indented. */
-const COMPONENT = /^([ \t]*)<(?=\/?[A-Z][a-z])/gm;
+/** MDX's `<Note>`, or MkDocs' `!!! note` and `=== "Tab"`. What they hold is Markdown, however far it is indented. */
+const COMPONENT = /^([ \t]*)(?:<(?=\/?[A-Z][a-z])|[!?=](?=(?:!!|\?\?\+?|==) \S))/gm;
+/** CommonMark takes `[^1]: words` for the definition of a link. */
+const FOOTNOTE = /^\[(?=\^)/gm;
 /** Agents' files often wrap a section in a tag such as `<rules>`, which CommonMark takes for the start of HTML. */
 const SECTION_TAG = /^([ \t]*)<(?=\/?(?!pre\b|code\b|script\b|style\b|textarea\b|\w*example)[a-z][\w-]*>[ \t]*\r?$)/gim;
 const PARAGRAPH_ROW_OR_BRACKET = /(?<paragraph>\n[ \t]*(?:\r?(?=\n)|[-*+] |\d+\. ))|(?<row>\n\|)|[[\]].|<!/g;
@@ -63,7 +75,7 @@ function treeOf(text: string): { root: Nodes; destinations: Map<unknown, Range> 
   // Emphasis changes nothing about a mention, and is the slowest thing to parse.
   const disable = { null: unwrapped === body ? ['attention'] : ['attention', 'codeIndented'] };
   const enter = { resourceDestinationString: destination, definitionDestinationString: destination };
-  const markdown = inShortParagraphs(unwrapped.replace(SECTION_TAG, '$1.'));
+  const markdown = inShortParagraphs(unwrapped.replace(SECTION_TAG, '$1.').replace(FOOTNOTE, '.'));
   return { root: fromMarkdown(markdown, { extensions: [{ disable }], mdastExtensions: [{ enter }] }), destinations };
 }
 
@@ -104,9 +116,9 @@ function withoutTitle({ text, start }: Written): Written {
 }
 
 function addHtml(html: Written, { pieces, comments }: Parsed): void {
-  for (const { 0: text, index } of html.text.matchAll(COMMENT_OR_ADDRESS)) {
+  for (const { 0: text, index, groups } of html.text.matchAll(COMMENT_OR_ADDRESS)) {
     const start = html.start + index;
-    if (text.startsWith('<!--')) comments.push({ text, start });
+    if (groups?.comment) comments.push({ text, start });
     else pieces.push({ kind: 'link', url: text, text, start });
   }
 }

@@ -7,7 +7,7 @@ import { committable } from './committable.js';
 import { isPath, type Mention } from './mention.js';
 import { isInOtherProject, matchesOf, pathMeantBy } from './paths.js';
 import { mayRun, nearestManifest, scriptsIn } from './scripts.js';
-import { changedSources, wholeSearch } from './words.js';
+import { lostWords, wordsInUse } from './words.js';
 
 /** A search ended at its limit. */
 export const NOT_SEARCHED = Symbol('not searched');
@@ -23,12 +23,11 @@ export async function targetOf(
     const manifest = nearestManifest(mention, version);
     return manifest !== null && (await scriptsIn(version.tree)(manifest)).commands.has(mention.name) ? manifest : null;
   }
-  const { before, after } = await changedSources(side)(version.tree);
-  const files = await before.filesWith(mention.name);
-  if (files === null) return NOT_SEARCHED;
+  const lost = await lostWords(side)(version.tree);
+  if (lost === null) return NOT_SEARCHED;
   // The usual case is an edit that keeps the name, which needs no parser.
-  if (files.length === 0 || (await after.has(mention.name))) return null;
-  return (await import('./definitions.js')).definingFile(mention, version.tree, files);
+  const files = lost.get(mention.name);
+  return files ? (await import('./definitions.js')).definingFile(mention, version.tree, files) : null;
 }
 
 /** `document` is the path of the mention's document on that side. */
@@ -40,7 +39,10 @@ export async function isThere(mention: Mention, document: string, side: Side): P
     const isStrict = isLoose && /\/./.test(mention.path);
     return paths.some((path) => !isStrict || !isInOtherProject(path, mention, document));
   }
-  if (mention.kind === 'name') return (await (await wholeSearch(side)).has(mention.name)) ?? NOT_SEARCHED;
+  if (mention.kind === 'name') {
+    const { words, isComplete } = await wordsInUse(side);
+    return words.has(mention.name) || (isComplete ? false : NOT_SEARCHED);
+  }
   const manifest = nearestManifest(mention, version);
   return manifest !== null && mayRun(await scriptsIn(side.tree)(manifest), mention.name);
 }

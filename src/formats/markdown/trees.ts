@@ -1,7 +1,6 @@
 // Reads a directory tree that is drawn in a code block.
 import { childPath } from '../../text/paths.js';
-import type { EntryMention } from './mention.js';
-import type { Written } from './pieces.js';
+import type { EntryMention, Written } from './mention.js';
 import { TREE_FENCE } from './vocabulary.js';
 
 const ENTRY = /^(?<margin>(?:[ \t\u00a0>│┃├└┣┗╰─━┬|]|[`+\\|]?-{2,}|📁|📂|📄)*)(?<name>[^\s#]+)(?<rest>.*)$/gmu;

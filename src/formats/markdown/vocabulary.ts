@@ -22,11 +22,13 @@ export const AGENT_FILE = either(
 export const LIVING_DOCUMENT = either(
   file(`readme(?:[-_][\\w-]+)? architecture contributing development developing developers? hacking testing security install
     installation building setup usage quick[-_]?start getting[-_]started releasing maintaining conventions
-    style[-_]?guide troubleshooting onboarding deployment configuration faq`),
+    style[-_]?guide guidelines troubleshooting onboarding deployment configuration faq`),
   // A `docs` in a tool's dot-folder holds what that tool was once asked to do.
   `^(?!\\.(?!github/))(?:.*/)?${anyOf('docs? documentation')}/`,
   folder('[^/]*wiki'),
 );
+
+const DATE = '(?<!\\d)(?:19|20)\\d\\d(?:[-_./]\\d\\d[-_./]\\d\\d|[-/][01]\\d|[01]\\d[0-3]\\d)(?!\\d)';
 
 export const RECORD = either(
   // A lone `SPEC.md` describes the project as it is.
@@ -35,14 +37,14 @@ export const RECORD = either(
     post-?mortems? retros? retrospectives? investigations? hand-?offs? archived? archives`),
   file('changes history news releases upgrade'),
   folder(`_?posts blogs? news releases old drafts? thoughts journal meetings? versioned_docs v?\\d+\\.[\\dx.]+`),
-  '(?<!\\d)(?:19|20)\\d\\d(?:[-_./]\\d\\d[-_./]\\d\\d|[-/][01]\\d|[01]\\d[0-3]\\d)(?!\\d)',
+  DATE,
 );
 
 /** These are as often about a feature of that name. Only their links are read, which have to work either way. */
 export const PERHAPS_RECORD = either(
   word('roadmaps? todos? backlog research analysis deprecated legacy'),
   file('[^/]*[-_]summary'),
-  folder('reviews history designs? tasks issues tickets'),
+  folder('reviews history designs? tasks issues tickets bugs bug-?fixes incidents brainstorms'),
 );
 
 /** Its paths and commands are those of the project that is made from it. */
@@ -63,7 +65,12 @@ export const FOREIGN_FOLDER = pattern(
     node_modules site-packages`),
 );
 
-export const EXAMPLE_FOLDER = either(folder('examples? samples? demos? templates?'), FOREIGN_FOLDER.source);
+/** What these hold is a sample: of another project or, with a date, of what some tool writes. */
+export const EXAMPLE_FOLDER = either(
+  folder('examples? samples? demos? templates?'),
+  FOREIGN_FOLDER.source,
+  `${DATE}[^/]*/`,
+);
 
 export const SOURCE_FILE = ending(`py pyi [cm]?[jt]s [jt]sx vue svelte astro go rs java kts? scala groovy cs fs swift
   mm? [ch] cc [ch]pp [ch]xx rb rake php sh bash zsh ps1 lua dart exs? erl hs ml clj zig jl r pl sql proto tf s?css`);
@@ -93,12 +100,14 @@ export const TOOL_FOLDER = /^\.[^/.][^/]*(?:\/[^/]+)?$/;
 
 const phrases = (list: string): RegExp => pattern(`\\b${anyOf(list).replaceAll('~', ' ')}(?!\\w)`);
 
-/** `~` is a space. */
-export const PAST_OR_EXAMPLE = phrases(`no~longer formerly former previously originally used~to~(?:be|live|have)
-  removed deleted renamed moved~(?:from|to|into) replace[sd] superseded deprecated legacy obsolete retired was were
-  e\\.g\\. examples? for~instance hypothetical imagine suppose`);
+/** `~` is a space. "Legacy" and "examples" are left out: they mostly describe code that is still there. */
+export const PAST_OR_EXAMPLE =
+  phrases(`no~longer formerly former previously originally historically in~the~past prior~to
+  (?:we|it|they|this)~used~to used~to~(?:be|live|have|hold|contain|exist) removed deleted renamed moved lived
+  replace[sd] superseded deprecated obsolete retired was were
+  e\\.g\\.? example examples\\**: for~instance hypothetical imagine suppose`);
 
-export const CHECKBOX = /^[\s>]*(?:[-*+]|\d+[.)])\s+\[[ xX]\]|[❌☐☑]/;
+export const CHECKED_OR_STRUCK = /^[\s>]*(?:[-*+]|\d+[.)])\s+\[[ xX]\]|[❌☐☑]|~~\S/;
 
 /** `pnpm install` is not a script, even where a script has that name. */
 export const PACKAGE_MANAGER_COMMAND = pattern(
@@ -106,6 +115,10 @@ export const PACKAGE_MANAGER_COMMAND = pattern(
     create why list setup deploy`)}$`,
 );
 
+/** `bun test` runs Bun's own tests, where `yarn test` runs the script. */
+export const BUN_COMMAND = /^(?:test|build)$/;
+
 /** The languages of fences that hold commands, and of those that hold a directory tree. */
-export const SHELL_FENCE = /^(?:|sh|bash|zsh|fish|shell|shell-?session|console|terminal|powershell|text|txt)$/i;
+export const SHELL_FENCE =
+  /^(?:|sh|bash|zsh|fish|shell|shell-?session|console|terminal|powershell|pwsh|cmd|text|txt)$/i;
 export const TREE_FENCE = /^(?:|text|txt|plain|plaintext|tree|sh|bash|shell|console|md|markdown)$/i;

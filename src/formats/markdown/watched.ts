@@ -15,8 +15,7 @@ import { scopeOf } from './choice.js';
 import { Markdown } from './document.js';
 import { definitionLinkedBy, mayLinkToDefinition } from './links.js';
 import { silencedBy } from './mentions.js';
-import { parsed } from './parse.js';
-import type { LinkInProse } from './pieces.js';
+import { type LinkInProse, parsed } from './parse.js';
 
 export interface Watch extends Citation {
   id: string;

@@ -1,6 +1,6 @@
 // Which files have a name as a word.
 
-import { once, remember, remembered, rememberedWeakly } from '../../collections/memo.js';
+import { remember, rememberedWeakly } from '../../collections/memo.js';
 import { isLock, REVIEWS_FOLDER } from '../../model/settings.js';
 import type { Side } from '../../model/side.js';
 import type { Snapshot } from '../../model/snapshot.js';
@@ -14,131 +14,87 @@ export const SEARCH_LIMIT = { files: 20_000, mebibytes: 256 };
 const FILES_PER_BATCH = 2000;
 
 interface FileWords {
-  /** The distinctive words, each between spaces. One string takes far less memory than a set. */
-  words: string;
+  /** Its distinctive words, between spaces. A list of them would keep the whole text in memory. Null if unreadable. */
+  words: string | null;
   bytes: number;
-  isUnread?: boolean;
-}
-
-interface Batch {
-  files: (FileWords & { path: string })[];
-  words(): ReadonlySet<string>;
 }
 
 /** Equal files are read once, whichever revisions have them. */
 const wordsByBlob = rememberedWeakly((_: Side) => new Map<string, Promise<FileWords>>());
 
-/** Reads a list of files as far as a question needs, and never past the limit. */
-class WordSearch {
-  readonly #batches: Promise<Batch | null>[] = [];
-  #bytes = 0;
-  #hasUnreadSource = false;
-
-  constructor(
-    private readonly side: Side,
-    private readonly tree: Snapshot,
-    readonly paths: readonly string[],
-  ) {}
-
-  /** Null when the limit came first, or a source file could not be read. */
-  async has(word: string): Promise<boolean | null> {
-    for (let index = 0; index * FILES_PER_BATCH < this.paths.length; index++) {
-      const batch = await this.#batch(index);
-      if (batch === null || batch.words().has(word)) return batch && true;
-    }
-    return this.#hasUnreadSource ? null : false;
-  }
-
-  async filesWith(word: string): Promise<string[] | null> {
-    const batches = await this.#all();
-    return (
-      batches?.flatMap(({ files }) =>
-        files.filter(({ words }) => words.includes(` ${word} `)).map(({ path }) => path),
-      ) ?? null
-    );
-  }
-
-  async words(): Promise<Set<string> | null> {
-    const batches = await this.#all();
-    return batches && new Set(batches.flatMap((batch) => [...batch.words()]));
-  }
-
-  async #all(): Promise<Batch[] | null> {
-    if (this.paths.length > SEARCH_LIMIT.files) return null;
-    const batches: Batch[] = [];
-    while (batches.length * FILES_PER_BATCH < this.paths.length) {
-      const batch = await this.#batch(batches.length);
-      if (batch === null) return null;
-      batches.push(batch);
-    }
-    return batches;
-  }
-
-  #batch(index: number): Promise<Batch | null> {
-    this.#batches[index] ??= this.#read(index * FILES_PER_BATCH);
-    return this.#batches[index];
-  }
-
-  async #read(start: number): Promise<Batch | null> {
-    if (start >= SEARCH_LIMIT.files || this.#bytes > SEARCH_LIMIT.mebibytes * 2 ** 20) return null;
-    const paths = this.paths.slice(start, start + FILES_PER_BATCH);
-    const files = await Promise.all(paths.map(async (path) => ({ path, ...(await this.#wordsOf(path)) })));
-    for (const { bytes } of files) this.#bytes += bytes;
-    this.#hasUnreadSource ||= files.some(({ path, isUnread }) => isUnread && SOURCE_FILE.test(path));
-    return { files, words: once(() => new Set(files.flatMap(({ words }) => words.match(/\w+/g) ?? []))) };
-  }
-
-  #wordsOf(path: string): Promise<FileWords> {
-    const { side, tree } = this;
-    const id = tree.blobId(path);
-    return remember(wordsByBlob(side), id ?? `${tree.commit} ${path}`, async () => {
-      // A clone may lack its largest files, and that must not end a run that has no other need of them.
-      const read = await (id && side.history ? side.history.blob(id) : tree.read(path));
-      if (read === null || 'unreadable' in read) return { words: '', bytes: 0, isUnread: id !== null };
-      const text = read.bytes.toString('latin1');
-      const words = new Set<string>();
-      for (const [word] of text.matchAll(/\w{3,}/g)) words.add(word);
-      return { words: ` ${[...words].filter(isDistinctive).join(' ')} `, bytes: text.length };
-    });
-  }
+function wordsOfFile(path: string, tree: Snapshot, side: Side): Promise<FileWords> {
+  const id = tree.blobId(path);
+  return remember(wordsByBlob(side), id ?? `${tree.commit} ${path}`, async () => {
+    // A clone may lack its largest files, and that must not end a run that has no other need of them.
+    const read = await (id && side.history ? side.history.blob(id) : tree.read(path));
+    if (read === null || 'unreadable' in read) return { words: id === null ? '' : null, bytes: 0 };
+    const words = new Set<string>();
+    for (const [word] of read.bytes.toString('latin1').matchAll(/\w{3,}/g)) words.add(word);
+    return { words: [...words].filter(isDistinctive).join(' '), bytes: read.bytes.length };
+  });
 }
 
-/** The files among these that can keep a name alive, source files first. A document only speaks of it. */
-export async function filesInUse(paths: readonly string[], side: Side): Promise<string[]> {
-  const documents = new Set(await side.matchedPaths());
+/** The words of each file, as far as the limit allows. */
+async function wordsOfFiles(paths: readonly string[], tree: Snapshot, side: Side): Promise<FileWords[]> {
+  const files: FileWords[] = [];
+  const most = Math.min(paths.length, SEARCH_LIMIT.files);
+  for (let bytes = 0; files.length < most && bytes <= SEARCH_LIMIT.mebibytes * 2 ** 20; ) {
+    const batch = paths.slice(files.length, files.length + FILES_PER_BATCH);
+    for (const file of await Promise.all(batch.map((path) => wordsOfFile(path, tree, side)))) {
+      files.push(file);
+      bytes += file.bytes;
+    }
+  }
+  return files;
+}
+
+const listOf = ({ words }: FileWords): string[] => (words ? words.split(' ') : []);
+
+function setOf(files: readonly FileWords[]): Set<string> {
+  const words = new Set<string>();
+  for (const file of files) for (const word of listOf(file)) words.add(word);
+  return words;
+}
+
+/** The words of all files but documents, which only speak of a name. Source files are read first. */
+export const wordsInUse = rememberedWeakly(async (side: Side) => {
+  const [all, documents] = [await side.tree.paths(), new Set(await side.matchedPaths())];
   const isDocument = (path: string): boolean =>
     MARKDOWN_FILE.test(path) || documents.has(path) || isLock(path) || isWithin(path, REVIEWS_FOLDER);
-  const others = paths.filter((path) => !SOURCE_FILE.test(path) && !isDocument(path) && !BINARY_FILE.test(path));
-  return [...paths.filter((path) => SOURCE_FILE.test(path)), ...others];
-}
+  const sources = all.filter((path) => SOURCE_FILE.test(path));
+  const others = all.filter((path) => !SOURCE_FILE.test(path) && !isDocument(path) && !BINARY_FILE.test(path));
+  const files = await wordsOfFiles([...sources, ...others], side.tree, side);
+  const isComplete =
+    files.length === sources.length + others.length && sources.every((_, index) => files[index]?.words !== null);
+  return { words: setOf(files), isComplete };
+});
 
-/** All of a side but its documents. */
-export const wholeSearch = rememberedWeakly(
-  async (side: Side) => new WordSearch(side, side.tree, await filesInUse(await side.tree.paths(), side)),
-);
-
-/** The source files that differ between an earlier revision and the side. Only they can have lost a name. */
-export const changedSources = rememberedWeakly((side: Side) =>
-  remembered(async (earlier: Snapshot) => {
+/**
+ * The words that the source files of an earlier revision lost on the way to this side, each with the files that had it.
+ * A file that did not change may have it still. Null past the limit.
+ */
+export const lostWords = rememberedWeakly((side: Side) =>
+  rememberedWeakly(async (earlier: Snapshot): Promise<Map<string, string[]> | null> => {
     const { old, written } = await changedFiles(side.tree)(earlier);
-    const [before, after] = [old, written].map((paths) => paths.filter((path) => SOURCE_FILE.test(path))) as [
-      string[],
-      string[],
-    ];
-    // A file that only moved need not be read.
-    const moved = new Set(before.map((path) => earlier.blobId(path)));
-    const kept = new Set(after.map((path) => side.tree.blobId(path)));
-    return {
-      before: new WordSearch(
-        side,
-        earlier,
-        before.filter((path) => !kept.has(earlier.blobId(path) ?? '')),
-      ),
-      after: new WordSearch(
-        side,
-        side.tree,
-        after.filter((path) => !moved.has(side.tree.blobId(path) ?? '')),
-      ),
-    };
+    const oldPaths = sourcesNotAmong(old, earlier, written, side.tree);
+    const newPaths = oldPaths.length === 0 ? [] : sourcesNotAmong(written, side.tree, old, earlier);
+    if (oldPaths.length > SEARCH_LIMIT.files) return null;
+    const [before, after] = await Promise.all([
+      wordsOfFiles(oldPaths, earlier, side),
+      wordsOfFiles(newPaths, side.tree, side),
+    ]);
+    if (before.length < oldPaths.length) return null;
+    const [kept, lost] = [setOf(after), new Map<string, string[]>()];
+    for (const [index, path] of oldPaths.entries()) {
+      for (const word of listOf(before[index] as FileWords))
+        if (!kept.has(word)) remember(lost, word, () => []).push(path);
+    }
+    return lost;
   }),
 );
+
+/** A file that only moved need not be read. */
+function sourcesNotAmong(paths: string[], tree: Snapshot, others: string[], otherTree: Snapshot): string[] {
+  const ids = new Set(others.map((path) => otherTree.blobId(path)));
+  return paths.filter((path) => SOURCE_FILE.test(path) && !ids.has(tree.blobId(path) ?? ''));
+}
