@@ -6,8 +6,8 @@ import { findingsDocument, taxonomy, undecided } from '../support/findings.js';
 import { entity, evidencePackage } from '../support/packages.js';
 import { repository, symlinkTo } from '../support/repository.js';
 import { changesOf, diagnosticOf, diff, propose, report, rulesOf, validate } from '../support/run.js';
+import { SETTINGS } from '../support/team.js';
 
-const SETTINGS = '.github/evidence-check.json';
 const scan = (...names) =>
   evidencePackage({ entities: names.map((name) => entity(name, name, { external_id: name })) });
 const documents = (result) => result.documents.map(({ path, base_path, status }) => [path, base_path, status]);

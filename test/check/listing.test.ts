@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { assembleReport } from '../../src/check/assemble.js';
 import { MAX_LISTED_CHANGES } from '../../src/check/listing.js';
 import { renderText } from '../../src/render/text.js';
-import { times } from '../render/reports.js';
+import { times } from '../support/repository.js';
 
 const change = (kind, name, more = {}) => ({ kind, collection: 'entities', name, ...more });
 

@@ -1,12 +1,11 @@
 // Documents within the limits whose shape once multiplied the work or the report.
+
 import { expect, test } from 'vitest';
 import { matrix, row } from '../formats/judgment-pack/builders.js';
 import { artifactAnchor, finding, findingsDocument, hashOf } from '../support/findings.js';
 import { entity, evidencePackage, evidenceRow } from '../support/packages.js';
-import { folder, repository } from '../support/repository.js';
+import { folder, repository, times } from '../support/repository.js';
 import { cli, diff, errorsOf, report, validate } from '../support/run.js';
-
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 test('2,000 new relations to an entity with a name of megabytes', async () => {
   const long = 'word '.repeat(800_000);

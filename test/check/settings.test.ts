@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { codeAnchor, finding, findingsDocument, hashOf } from '../support/findings.js';
 import { numberedLines, repository } from '../support/repository.js';
 import { cli, diagnosticOf, errorsOf, propose, report, rulesOf } from '../support/run.js';
+import { SETTINGS } from '../support/team.js';
 
-const SETTINGS = '.github/evidence-check.json';
 const AUDIT = 'a.findings.json';
 const code = numberedLines('fit');
 const sound = findingsDocument([finding([codeAnchor('fit.py', code, 2, 3)])]);

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { COMMANDS } from '../../src/cli/commands.js';
 import { codeAnchor, finding, findingsDocument } from '../support/findings.js';
 import { folder, numberedLines, repository } from '../support/repository.js';
@@ -11,8 +11,9 @@ const code = numberedLines('fit');
 const audit = findingsDocument([finding([codeAnchor('src/fit.py', code, 2, 3)])]);
 const FILES = { 'src/fit.py': code, 'audits/a.findings.json': audit };
 
-describe('a mistake gets one line that says what was meant, and exit 2', () => {
-  test.each([
+test('a mistake gets one line that says what was meant, and exit 2', async () => {
+  const { dir } = repository(FILES);
+  for (const [line, hint] of [
     ['', 'Name a command'],
     ['chekc', 'Did you mean "check"?'],
     ['constructor', 'The commands are check, validate'],
@@ -36,11 +37,10 @@ describe('a mistake gets one line that says what was meant, and exit 2', () => {
     ['validate audits', 'is a folder'],
     ['diff audits/a.findings.json b.json', 'There is no file "b.json"'],
     ['check --output src/fit.py/report.txt', 'Cannot write'],
-  ])('%s', async (line, hint) => {
-    const { status, stdout, stderr } = await cli(line.split(' ').filter(Boolean), repository(FILES).dir);
-    expect([status, stdout, stderr.split('\n').length]).toEqual([2, '', 2]);
-    expect(stderr).toContain(hint);
-  });
+  ]) {
+    const { status, stdout, stderr } = await cli(line.split(' ').filter(Boolean), dir);
+    expect.soft([status, stdout, stderr.split('\n')], line).toEqual([2, '', [expect.stringContaining(hint), '']]);
+  }
 });
 
 test.each(Object.entries(COMMANDS))('the help of %s names each flag', async (name, command) => {

@@ -7,9 +7,9 @@ import { writeFiles } from '../../src/cli/write-files.js';
 import { setVariable } from '../git/support.js';
 import { folder, repository } from '../support/repository.js';
 import { cli, productFile } from '../support/run.js';
+import { IS_WINDOWS } from '../support/system.js';
 import { CITING, citedHotel, LONG_STAY, ROOMS, reviewsIn } from '../support/team.js';
 
-const isPosix = process.platform !== 'win32';
 const change = (path, before, after) => ({ path, before: Buffer.from(before), after: Buffer.from(after) });
 const write = (dir, ...changes) => inWorkspace({ cwd: dir }, (workspace) => writeFiles(changes, workspace));
 
@@ -97,7 +97,7 @@ describe('outside a sparse checkout', () => {
   });
 });
 
-test.runIf(isPosix)('when git finds the disk full, the folder is named', async () => {
+test.skipIf(IS_WINDOWS)('when git finds the disk full, the folder is named', async () => {
   const repo = withEditedCode();
   repo.write({ 'rooms.py': null, 'stays.py': `${ROOMS}# more\n` });
   const realGit = spawnSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).stdout.trim();

@@ -7,6 +7,7 @@ import { brokenPackage, packageOf, proposal } from '../github/harness.js';
 import { isBatch, isWrite, pullRequest, READ_ONLY } from '../support/github.js';
 import { PACKAGE_PATH } from '../support/packages.js';
 import { folder } from '../support/repository.js';
+import { HAS_SIGNALS } from '../support/system.js';
 
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
 const readOnly = (request) => isWrite(request) && READ_ONLY;
@@ -132,7 +133,7 @@ test('the sarif-file does not overwrite a file that is cited by a document which
   expect(readFileSync(join(workspace, 'src/loans.py'), 'utf8')).toBe('kept\n');
 });
 
-test.skipIf(process.platform === 'win32')('a cancelled job completes its check run', async () => {
+test.runIf(HAS_SIGNALS)('a cancelled job completes its check run', async () => {
   const { hub, head } = await proposal();
   const { child, finished } = startAction(hub, { event: pullRequest(hub, head) });
   hub.fault = (request) => isBatch(request) && child.kill('SIGINT') && 'hang';

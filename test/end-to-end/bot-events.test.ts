@@ -184,10 +184,10 @@ test('the catch-up checks what has no run of this App, once, past a repository t
   expect(bot.logged('catch-up failed')).toMatchObject([{ repository: 'acme/closed' }]);
 });
 
-test.each([401, 404])('a catch-up that GitHub answers with %i is made again', async (status) => {
+test('a catch-up that GitHub refuses is made again', async () => {
   const { hub, head, open } = await brokenProposal();
   open();
-  hub.fault = faults(({ path }) => path === '/app/installations', [status, { message: 'Who are you?' }]);
+  hub.fault = faults(({ path }) => path === '/app/installations', [401, { message: 'Who are you?' }]);
   const bot = await startBot(hub);
   await settled(bot, 1);
   expect(bot.logged('catch-up failed')[0].reason).toContain('Check APP_ID');

@@ -1,6 +1,6 @@
 // One table of what can happen to a citation. Both citing formats and every command must give the same answer.
 import { describe, expect, test } from 'vitest';
-import { shipped } from '../support/run.js';
+import { cli, shipped } from '../support/run.js';
 import { branch, CITING, citedHotel, land, ROOMS } from '../support/team.js';
 
 const SHIFTED = `import time\n${ROOMS}`;
@@ -11,7 +11,7 @@ const BOOK = /def book.*?guest\)\n/s;
 const edit = (files) => (repo) => repo.commit(files);
 const accepted = (code) => async (repo, id) => {
   repo.write({ 'rooms.py': code });
-  expect(await shipped(['accept', id], repo.dir)).toMatchObject({ status: 0 });
+  expect(await cli(['accept', id], repo.dir)).toMatchObject({ status: 0 });
   repo.commit();
 };
 const merged = (how) => (repo) => {
@@ -20,7 +20,7 @@ const merged = (how) => (repo) => {
 };
 const acceptedThenEdited = (code) => async (repo, id) => {
   repo.write({ 'rooms.py': LONGER });
-  await shipped(['accept', id], repo.dir);
+  await cli(['accept', id], repo.dir);
   repo.commit({ 'rooms.py': code });
 };
 const renameDocument = (repo, _, path) => {
@@ -91,31 +91,35 @@ const RULES = {
 };
 
 describe.each(Object.entries(CITING))('%s', (name, format) => {
-  test.each(SCENARIOS)('%s', async (_, steps, { state, at, blamed = false, accepts = false, reaffirmed = false }) => {
-    const repo = citedHotel(format);
-    for (const step of steps) await step(repo, format.id, format.path);
-    const path = repo.git('ls-files', '*.json', ':!.evidence/reviews');
-    const run = (...args) => shipped(args, repo.dir);
-    const json = async (...args) => JSON.parse((await run(...args, '--format', 'json')).stdout);
-    const said = ({ diagnostics }) =>
-      diagnostics.filter(({ pointer }) => pointer === format.pointer).map(({ rule, origin }) => `${origin} ${rule}`);
-    const rule = RULES[name][state];
+  test.each(SCENARIOS)(
+    '%s',
+    async (scenario, steps, { state, at, blamed = false, accepts = false, reaffirmed = false }) => {
+      const repo = citedHotel(format);
+      for (const step of steps) await step(repo, format.id, format.path);
+      const path = repo.git('ls-files', '*.json', ':!.evidence/reviews');
+      // One scenario is enough to show that each command loads from the bundle.
+      const run = (...args) => (scenario === 'an edit' ? shipped : cli)(args, repo.dir);
+      const json = async (...args) => JSON.parse((await run(...args, '--format', 'json')).stdout);
+      const said = ({ diagnostics }) =>
+        diagnostics.filter(({ pointer }) => pointer === format.pointer).map(({ rule, origin }) => `${origin} ${rule}`);
+      const rule = RULES[name][state];
 
-    expect(said(await json('check'))).toEqual([
-      ...(rule ? [`${blamed ? 'introduced' : 'inherited'} ${rule}`] : []),
-      ...(reaffirmed ? ['introduced citation/reaffirmed'] : []),
-    ]);
-    expect(said(await json('validate', path))).toEqual(rule ? [`introduced ${rule}`] : []);
-    const [shown] = (await json('show', path, format.id)).items[0].citations;
-    expect(shown.state).toBe(state);
-    if (at) {
-      expect(`${shown.path}:${shown.start_line}`).toBe(at);
-      expect((await json('impact', at)).items.map(({ citations }) => citations[0].state)).toEqual([state]);
-    }
-    expect((await run('refresh', path, '--dry-run')).status).toBe(state === 'stale' ? 1 : 0);
-    if (state === 'stale') {
-      expect((await run('accept', format.id, '--dry-run')).status).toBe(accepts ? 0 : 1);
-    }
-    expect(repo.git('status', '--porcelain')).toBe('');
-  });
+      expect(said(await json('check'))).toEqual([
+        ...(rule ? [`${blamed ? 'introduced' : 'inherited'} ${rule}`] : []),
+        ...(reaffirmed ? ['introduced citation/reaffirmed'] : []),
+      ]);
+      expect(said(await json('validate', path))).toEqual(rule ? [`introduced ${rule}`] : []);
+      const [shown] = (await json('show', path, format.id)).items[0].citations;
+      expect(shown.state).toBe(state);
+      if (at) {
+        expect(`${shown.path}:${shown.start_line}`).toBe(at);
+        expect((await json('impact', at)).items.map(({ citations }) => citations[0].state)).toEqual([state]);
+      }
+      expect((await run('refresh', path, '--dry-run')).status).toBe(state === 'stale' ? 1 : 0);
+      if (state === 'stale') {
+        expect((await run('accept', format.id, '--dry-run')).status).toBe(accepts ? 0 : 1);
+      }
+      expect(repo.git('status', '--porcelain')).toBe('');
+    },
+  );
 });

@@ -27,7 +27,9 @@ test('the demo shows two statements in doubt, accepts them, passes and cleans up
 });
 
 test('the example truly cites its code, and shows each thing that its page promises', () => {
-  const report = JSON.parse(demo(['--format', 'json']).stdout);
+  const { status: exitCode, stdout } = demo(['--format', 'json', '--fail-on', 'warning']);
+  const report = JSON.parse(stdout);
+  expect(exitCode).toBe(1);
   expect(report.documents.map(({ status, unchecked }) => [status, unchecked])).toEqual([
     ['accepted', []],
     ['accepted', []],
@@ -42,10 +44,6 @@ test('the example truly cites its code, and shows each thing that its page promi
   expect(changesOf(report, 'operations')).toEqual(['added DELETE /orders/{id}', 'changed GET /orders/{id}']);
   expect(changesOf(report, 'entities')).toContain('added Refunds');
   expect(report.counts).toMatchObject({ changes: 5, wording_only: 2 });
-});
-
-test('it exits as the check does', () => {
-  expect(demo(['--fail-on', 'warning']).status).toBe(1);
 });
 
 test('without git it says what it needs', () => {

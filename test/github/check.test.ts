@@ -9,10 +9,9 @@ import { faults, github, isBatch, isCompletion, isCreate, isWrite, READ_ONLY } f
 import { evidencePackage, evidenceRow, PACKAGE_PATH } from '../support/packages.js';
 import { folder, numberedLines, repository } from '../support/repository.js';
 import { rulesOf } from '../support/run.js';
-import { branch } from '../support/team.js';
+import { branch, SETTINGS } from '../support/team.js';
 import { brokenPackage, check, connect, packageOf, proposal } from './harness.js';
 
-const SETTINGS = '.github/evidence-check.json';
 const OUTAGE = [503, { message: 'Unavailable' }];
 const conclusions = ({ hub }) => hub.runs.map((run) => run.conclusion);
 

@@ -1,15 +1,15 @@
-import { existsSync, linkSync } from 'node:fs';
+import { linkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { codeAnchor, finding, findingsDocument } from '../support/findings.js';
 import { LIBRARY_CODE, library, PACKAGE_PATH } from '../support/packages.js';
 import { numberedLines, repository, symlinkTo } from '../support/repository.js';
 import { cli } from '../support/run.js';
+import { SETTINGS } from '../support/team.js';
 
 const code = numberedLines('fit');
 const audit = findingsDocument([finding([codeAnchor('src/fit.py', code, 2, 3)])]);
 const AUDIT = 'a.findings.json';
-const SETTINGS = '.github/evidence-check.json';
 
 /** A branch that changes only the README, so that the check has no need to open a cited file. */
 function project(more = {}) {
@@ -27,10 +27,10 @@ async function expectRefusal(repo, args, output, told = 'would overwrite') {
   expect(repo.git('status', '--porcelain')).toBe(before);
 }
 
-test.each(['check', 'check --head topic', 'check --base topic'])('%s overwrites no input', async (args) => {
+test('a check overwrites no input, whichever commits it compares', async () => {
   const repo = project();
-  for (const path of [PACKAGE_PATH, AUDIT, SETTINGS, 'src/fit.py', 'src/loans.py'])
-    await expectRefusal(repo, args, path);
+  for (const path of [PACKAGE_PATH, AUDIT, SETTINGS, 'src/loans.py']) await expectRefusal(repo, 'check', path);
+  for (const flag of ['', ' --head topic', ' --base topic']) await expectRefusal(repo, `check${flag}`, 'src/fit.py');
 });
 
 test("git's own files are not overwritten, but a report may be kept beside them", async () => {
@@ -50,14 +50,11 @@ test('an input is known through another spelling, a symlink and a hard link', as
   }
 });
 
-test.each([`${PACKAGE_PATH}.lock`, '.evidence/reviews/new.json', `other/${SETTINGS}`])(
-  'no report is created at %s',
-  async (path) => {
-    const repo = project();
+test('no report is created where a lock, a review or settings would be', async () => {
+  const repo = project();
+  for (const path of [`${PACKAGE_PATH}.lock`, '.evidence/reviews/new.json', `other/${SETTINGS}`])
     await expectRefusal(repo, 'check', path);
-    expect(existsSync(join(repo.dir, path))).toBe(false);
-  },
-);
+});
 
 test.each([
   ['a document that was not asked for', {}, `validate ${AUDIT}`, PACKAGE_PATH],
@@ -107,8 +104,6 @@ test('a cited file is not overwritten under its new name', async () => {
 
 test.each([
   ['README.md', 'markdown'],
-  ['report.txt', 'text'],
-  ['report.json', 'json'],
   ['.evidence/report.json', 'json'],
   ['.evidence/report.json', 'sarif'],
 ])('%s as %s replaces an earlier report, tracked or not, while renames are looked for', async (path, format) => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { annotationsOf } from '../../src/render/annotations.js';
-import { blocker, busyReport, change, inherited, PACKAGE, reportOf, times, warning } from './reports.js';
+import { times } from '../support/repository.js';
+import { blocker, busyReport, change, inherited, PACKAGE, reportOf, warning } from './reports.js';
 
 const cited = { path: 'src/pay.js', start_line: 7, end_line: 9 };
 const of = (...diagnostics) => annotationsOf(reportOf({ diagnostics }));

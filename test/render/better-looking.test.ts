@@ -1,4 +1,5 @@
 // An edit that makes the evidence look better is shown without opening anything, however much else the change holds.
+
 import { expect, test } from 'vitest';
 import { renderMarkdown } from '../../src/render/markdown.js';
 import { renderTitle } from '../../src/render/title.js';
@@ -6,10 +7,9 @@ import { COVERING_ROWS, matrix, outcome, pack, requiring, row } from '../formats
 import { STATE } from '../formats/qa-state/states.js';
 import { PATH, RECORD, revisionOf } from '../formats/sealed-run-record/records.js';
 import { entity, library } from '../support/packages.js';
-import { altered, repository } from '../support/repository.js';
+import { altered, repository, times } from '../support/repository.js';
 import { diagnosticOf, diff, propose, rulesOf } from '../support/run.js';
 import { textOf, toHtml, unfolded } from './gfm.js';
-import { times } from './reports.js';
 
 const set = Object.assign;
 const FAILED = altered(STATE, (state) => {

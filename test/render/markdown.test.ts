@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { renderFailure, renderMarkdown } from '../../src/render/markdown.js';
 import { renderText } from '../../src/render/text.js';
+import { times } from '../support/repository.js';
 import { tagsOf, textOf, toHtml, unfolded } from './gfm.js';
 import {
   BASE,
@@ -13,7 +14,6 @@ import {
   links,
   moved,
   reportOf,
-  times,
   warning,
 } from './reports.js';
 

@@ -21,8 +21,6 @@ const SECTIONS = {
   'findings/dismissed': 'decision',
 };
 
-export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-
 export const warning = (rest = {}) => ({
   rule: 'citation/stale',
   level: 'warning',

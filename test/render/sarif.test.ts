@@ -3,7 +3,8 @@ import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { expect, test } from 'vitest';
 import { renderSarif } from '../../src/render/sarif.js';
-import { blocker, busyReport, document, inherited, PACKAGE, reportOf, times, warning } from './reports.js';
+import { times } from '../support/repository.js';
+import { blocker, busyReport, document, inherited, PACKAGE, reportOf, warning } from './reports.js';
 
 const schema = createRequire(import.meta.url)('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
 const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(schema);

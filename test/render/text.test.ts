@@ -2,7 +2,8 @@ import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { renderText } from '../../src/render/text.js';
 import { wrap } from '../../src/render/wrap.js';
-import { blocker, busyReport, change, document, reportOf, times, warning } from './reports.js';
+import { times } from '../support/repository.js';
+import { blocker, busyReport, change, document, reportOf, warning } from './reports.js';
 
 const text = (report, { colour = false, columns = 0 } = {}) =>
   renderText(report, { colour, wrap: columns ? (line, margin) => wrap(line, columns - margin) : undefined });
@@ -69,6 +70,20 @@ test('tells everything, with the verdict last', () => {
     Failed: 1 anchor stale, 1 citation stale, 1 operation changed, 1 low finding dismissed and more, 1 unchecked
     "
   `);
+});
+
+test('offers to accept all, blocking statements included', () => {
+  const statements = [{ kind: 'claim', text: 'It holds.' }];
+  const diagnostics = ['a', 'b'].map((accept) => blocker({ statements, accept }));
+  expect(text(reportOf({ diagnostics }))).toMatch(/accept --all`\. To correct a claim, run .* accept ID --/);
+});
+
+test.each([
+  ['Run `evidence-check refresh a.md` to write the new path.', 'Run `evidence-check refresh FILE`'],
+  ['Correct or remove it.', 'Correct or remove these mentions.'],
+])('mentions of one thing that say %j share one remedy', (message, remedy) => {
+  const diagnostics = [3, 4].map((line) => warning({ gone: 'It went.', identity: 'a.py', line, message }));
+  expect(text(reportOf({ diagnostics })).split(remedy)).toHaveLength(2);
 });
 
 test('a quiet run takes three lines', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { renderTitle } from '../../src/render/title.js';
-import { blocker, change, detected, document, inherited, moved, reportOf, times, warning } from './reports.js';
+import { times } from '../support/repository.js';
+import { blocker, change, detected, document, inherited, moved, reportOf, warning } from './reports.js';
 
 const unchecked = [document({ unchecked: times(3, () => ({ pointer: '', reason: 'It is external.' })) })];
 const noneFound = warning({ rule: 'document/none-found', path: null, line: null });

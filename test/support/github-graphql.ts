@@ -12,7 +12,7 @@ const require = createRequire(import.meta.url);
 const github = once(() => {
   const graphql = require('graphql');
   const file = join(PROJECT, 'node_modules/@octokit/graphql-schema/schema.json');
-  return { graphql, schema: graphql.buildClientSchema(JSON.parse(readFileSync(file, 'utf8'))) };
+  return { graphql, schema: graphql.buildClientSchema(JSON.parse(readFileSync(file, 'utf8')), { assumeValid: true }) };
 });
 
 function execute({ query, variables }, createCommitOnBranch) {

@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
+export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
 export const pretty = (value) => `${JSON.stringify(value, null, 2)}\n`;
 
 /** Distinct lines of code: line 3 of `numberedLines('pay')` is `pay_3 = step("pay", 3)`. */
@@ -38,12 +40,15 @@ export function folder(files = {}) {
   return writeFiles(dir, files);
 }
 
+/** Maintenance would start one more process after each commit. */
+const GIT_SETTINGS = ['user.name=Tests', 'user.email=tests@example.invalid', 'maintenance.auto=false'];
+const GIT_OPTIONS = GIT_SETTINGS.flatMap((setting) => ['-c', setting]);
+
 /** A repository on the branch `main`, whose commit `first` holds these files. */
 export function repository(files = {}) {
   const dir = folder();
-  const author = ['-c', 'user.name=Tests', '-c', 'user.email=tests@example.invalid'];
   const git = (...args) =>
-    execFileSync('git', [...author, ...args], { cwd: dir, encoding: 'utf8', stdio: 'pipe' }).trim();
+    execFileSync('git', [...GIT_OPTIONS, ...args], { cwd: dir, encoding: 'utf8', stdio: 'pipe' }).trim();
   const write = (changes) => writeFiles(dir, changes);
   const read = (path) => readFileSync(join(dir, path), 'utf8');
   const head = () => git('rev-parse', 'HEAD');

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { times } from '../../support/repository.js';
 import { diagnosticOf, errorsOf, validate } from '../../support/run.js';
 import {
   decide,
@@ -25,7 +26,6 @@ const annotated = (annotations) => ({ extensions: { [ANNOTATIONS]: annotations }
 const routed = (...routes) => ({ escalation: { triggers: ['unknown'], routes } });
 const withWhen = (when) => ({ rules: [rule('only', when)], valueSets: [valueSet('tiers', 'gold')] });
 const withEntry = (entry) => ({ valueSets: [{ id: 'tiers', entries: [{ value: 1, ...entry }] }] });
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const isValid = async (document) => errorsOf(await validate(document)).length === 0;
 
 test.each([
