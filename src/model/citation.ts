@@ -31,7 +31,7 @@ export interface Citation {
   namesNoFile?: true;
 }
 
-export interface IntactPath {
+interface IntactPath {
   state: 'holds' | 'moved';
   now: WholePath;
   cited: null;
@@ -42,7 +42,7 @@ export interface IntactPath {
 }
 
 /** An anchor whose hash was not that of its place when it was written. */
-export interface NeverHeld {
+interface NeverHeld {
   state: 'never-held';
   /** What became of its text, when a commit has that in another place or from before the change. */
   followed?: Status;

@@ -32,7 +32,7 @@ export interface Format<D = unknown> extends FormatName<D> {
  * Text that was written for people, and that nobody asked to have checked. A repository may have thousands of such
  * documents, so a report lists one only when there is something to say of it, and never because it was deleted.
  */
-export interface Prose {
+interface Prose {
   /** Whether a file of this name is in the format, whatever it holds. */
   isFileName(path: string): boolean;
   /** The patterns with which the settings choose its documents, if they do. */

@@ -1,6 +1,6 @@
 // A document as a page for people to read. Every string is plain text, which the renderer escapes.
 
-export interface FileLink {
+interface FileLink {
   /** From the repository's root. */
   path: string;
   start_line?: number;
@@ -20,7 +20,7 @@ export interface List {
   isNumbered?: true;
 }
 
-export interface Arrow {
+interface Arrow {
   from: number;
   to: number;
   label?: string;

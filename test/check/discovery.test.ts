@@ -216,13 +216,12 @@ describe("a document's base", () => {
     const result = await propose(repo, {
       '1.evidence.json': null,
       '2.evidence.json': null,
-      '3.evidence.json': JSON.stringify(scan('a')),
+      // Too unlike either to be a rename.
+      '3.evidence.json': scan(...'acdefghijklm'),
     });
     expect(result.documents.map((document) => document.status)).toEqual(['deleted', 'deleted', 'accepted']);
-    expect([changesOf(result, 'entities'), rulesOf(result, { level: 'warning' })]).toEqual([
-      ['added a'],
-      ['document/deleted', 'document/deleted'],
-    ]);
+    expect(changesOf(result, 'entities')).toContain('added a');
+    expect(rulesOf(result, { level: 'warning' })).toEqual(['document/deleted', 'document/deleted']);
   });
 
   test('gives no changes when it is refused, and says why', async () => {

@@ -3,7 +3,7 @@ import { github, pullRequest } from '../support/github.js';
 import { LIBRARY_CODE, library, PACKAGE_PATH } from '../support/packages.js';
 import { numberedLines, repository } from '../support/repository.js';
 
-export const BRANCH = 'topic-1';
+const BRANCH = 'topic-1';
 const FIT = numberedLines('fit');
 export const FINDING = finding([codeAnchor('fit.py', FIT, 3)]);
 
