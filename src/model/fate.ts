@@ -85,8 +85,8 @@ export type Loss =
   | { kind: 'nesting'; entered: string | null; left: string | null };
 
 export type Caveat =
-  /** It was compared by lines. `detail` is the parser's, when it refused the whole file. */
-  | { kind: 'unparsed'; path: string; detail?: string }
+  /** It was compared by lines. It has a `fault` when the parser refused the whole file. */
+  | { kind: 'unparsed'; path: string; fault?: ParseFault }
   | { kind: 'newly-broken'; path: string }
   | { kind: 'other-files-not-searched' | 'in-no-commit' | 'another-row' }
   /** Too much changed, or does not parse, to compare what it uses in other files. */
@@ -120,7 +120,9 @@ export type SearchLimit =
         | 'edit-without-history'
         | 'no-origin';
     }
-  | { kind: 'unparsed'; detail?: string };
+  | { kind: 'unparsed'; fault?: ParseFault };
+
+export type ParseFault = { kind: 'syntax' | 'steps' } | { kind: 'character' | 'node' | 'depth'; limit: number };
 
 export interface Unreadable {
   unreadable: FileFault;
@@ -154,7 +156,7 @@ export type Miss =
 /** Why a symbol gives no lines to watch. */
 export type Unresolved =
   | { kind: 'folder' | 'not-text' }
-  | { kind: 'unparsed'; detail: string }
+  | { kind: 'unparsed'; fault: ParseFault }
   | { kind: 'undefined'; hasErrors: boolean }
   /** `namesakes` are the first few of them. */
   | { kind: 'several'; count: number; namesakes: { name: string; line: number }[] };

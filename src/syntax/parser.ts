@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type * as TreeSitter from 'web-tree-sitter';
 import { once, remembered } from '../collections/memo.js';
 import type { Range } from '../collections/ranges.js';
-import { counted } from '../text/phrases.js';
+import type { ParseFault } from '../model/fate.js';
 import { grammarFile } from './grammar-folder.js';
 import type { Language } from './language.js';
 import { adopt, leafOf, type SyntaxNode, textOf } from './node.js';
@@ -27,9 +27,8 @@ export interface SyntaxTree {
   errors: Range[];
 }
 
-/** Completes "The file …". */
 export interface Unparsed {
-  unparsed: string;
+  unparsed: ParseFault;
 }
 
 // Loaded on first use, since a changed file is often in no language that is parsed.
@@ -63,8 +62,7 @@ let parsers = newParsers();
 
 /** `use` is called at once with the tree, so that only one tree is in memory at a time. */
 export async function parse<T>(text: string, language: Language, use: (tree: SyntaxTree) => T): Promise<T | Unparsed> {
-  if (text.length > MAX_CHARACTERS)
-    return { unparsed: `is over the parser's limit of ${counted(MAX_CHARACTERS, 'character')}` };
+  if (text.length > MAX_CHARACTERS) return { unparsed: { kind: 'character', limit: MAX_CHARACTERS } };
   const asked = parsers;
   const parser = await asked(language);
   if (asked !== parsers) return parse(text, language, use);
@@ -76,10 +74,10 @@ export async function parse<T>(text: string, language: Language, use: (tree: Syn
   } catch {
     // A grammar failed an assertion, or ran out of stack or memory. What it leaves behind cannot be trusted.
     parsers = newParsers();
-    return { unparsed: 'does not parse' };
+    return { unparsed: { kind: 'syntax' } };
   }
   parser.reset();
-  if (tree === null) return { unparsed: 'takes too many steps to parse' };
+  if (tree === null) return { unparsed: { kind: 'steps' } };
   const copied = copyAndDelete(tree, source, language);
   return 'unparsed' in copied ? copied : use(copied);
 }
@@ -88,7 +86,7 @@ function copyAndDelete(tree: TreeSitter.Tree, source: string, language: Language
   const isTooLarge = tree.rootNode.descendantCount > MAX_NODES;
   if (isTooLarge || (language.mustParseWhole && tree.rootNode.hasError)) {
     tree.delete();
-    return { unparsed: isTooLarge ? `is over the parser's limit of ${counted(MAX_NODES, 'node')}` : 'does not parse' };
+    return { unparsed: isTooLarge ? { kind: 'node', limit: MAX_NODES } : { kind: 'syntax' } };
   }
   const cursor = tree.walk();
   const copied = copy(cursor, { source, language, hasErrors: tree.rootNode.hasError, types: tree.language.types });
@@ -165,7 +163,7 @@ function copy(cursor: TreeSitter.TreeCursor, { source, language, hasErrors, type
   }
 
   const root = visit(null, 0);
-  return isTooDeep ? { unparsed: `is nested more than ${MAX_DEPTH} levels deep` } : { root, comments, errors };
+  return isTooDeep ? { unparsed: { kind: 'depth', limit: MAX_DEPTH } } : { root, comments, errors };
 }
 
 /** The start of what follows a comment and the `//` comments below it. */

@@ -72,7 +72,7 @@ test.each([
 });
 
 test('YAML with a template in it is not parsed at all', async () => {
-  expect(await parsed('yml', 'a: 1\n{{- if b }}\nc: 2\n{{- end }}\n')).toEqual({ unparsed: 'does not parse' });
+  expect(await parsed('yml', 'a: 1\n{{- if b }}\nc: 2\n{{- end }}\n')).toEqual({ unparsed: { kind: 'syntax' } });
 });
 
 test('no single character changes the value of YAML and passes as layout', async () => {

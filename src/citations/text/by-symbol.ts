@@ -59,7 +59,7 @@ function extentsOf(version: CodeFile, symbol: string): Extent[] | Unresolved {
   if (areKeys) return found.map((definition) => extentOf(version, definition));
   const extents = found[0] ? overloadsOf(version, found[0]) : outlined(version, symbol);
   if (extents.length > 0) return extents;
-  if (version.unparsed) return { kind: 'unparsed', detail: version.unparsed };
+  if (version.unparsed) return { kind: 'unparsed', fault: version.unparsed };
   return { kind: 'undefined', hasErrors: version.code?.hasErrors ?? false };
 }
 

@@ -167,8 +167,8 @@ function judge(
 ): { judgement: Judgement; doubt?: Caveat } {
   const { path } = now;
   const byLines = (doubt?: Caveat) => ({ judgement: judgeLines(old, now, clues), doubt });
-  const detail = now.unparsed ?? old.unparsed;
-  if (!isParsed(old) || !isParsed(now)) return byLines(detail ? { kind: 'unparsed', path, detail } : undefined);
+  const fault = now.unparsed ?? old.unparsed;
+  if (!isParsed(old) || !isParsed(now)) return byLines(fault && { kind: 'unparsed', path, fault });
   const parsesAt = ({ code, file }: ParsedFile, span?: Span | null) => !span || code.parses(offsetsOf(file, span));
   if (!parsesAt(old, old.span) || !parsesAt(now, clues.exact)) return byLines({ kind: 'unparsed', path });
 

@@ -2,6 +2,7 @@
 
 import { remember, rememberedWeakly } from '../../collections/memo.js';
 import { lengthOf, type Range } from '../../collections/ranges.js';
+import type { ParseFault } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import type { Code } from '../../syntax/code.js';
 import { parseEdited } from '../../syntax/edited.js';
@@ -17,8 +18,7 @@ export interface CodeFile {
   file: CitedFile;
   /** Null in a language with no grammar, and when `unparsed` says why. */
   code: Code | null;
-  /** Completes "The file …". */
-  unparsed?: string;
+  unparsed?: ParseFault;
 }
 
 export type ParsedFile = CodeFile & { code: Code };

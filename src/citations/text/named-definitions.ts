@@ -26,14 +26,14 @@ export async function followDefinition(
 ): Promise<DefinitionFate> {
   const [old, now] = await Promise.all([readCodeFile(from, path), pathNow === null ? null : readCodeFile(to, pathNow)]);
   if (old?.unparsed && pathNow !== null)
-    return { state: 'not-searched', path, reason: { kind: 'unparsed', detail: old.unparsed } };
+    return { state: 'not-searched', path, reason: { kind: 'unparsed', fault: old.unparsed } };
   if (old === null || !isParsed(old)) return { state: 'holds' };
   const [definition] = definitionsNamed(old.code, name);
   if (definition === undefined || (now?.code && definitionsNamed(now.code, name).length > 0)) return { state: 'holds' };
   const counterpart = now?.code ? counterpartOf(definition, old.code, now.code) : null;
   if (counterpart && !isRenamed(definition, counterpart)) return { state: 'holds' };
   if (now && (now.code?.hasErrors ?? true) && includesName(now.file, definition.names.at(-1) ?? '')) {
-    return { state: 'not-searched', path: now.path, reason: { kind: 'unparsed', detail: now.unparsed } };
+    return { state: 'not-searched', path: now.path, reason: { kind: 'unparsed', fault: now.unparsed } };
   }
 
   const moved = await findDefinitionElsewhere(old, definition, { from, to, pathNow, budget });

@@ -1,6 +1,6 @@
 // What became of cited text, in whole sentences.
-import type { Caveat, Loss, NotSearched, SearchLimit, Unresolved } from '../../model/fate.js';
-import { listed, quote } from '../../text/phrases.js';
+import type { Caveat, Loss, NotSearched, ParseFault, SearchLimit, Unresolved } from '../../model/fate.js';
+import { counted, listed, quote } from '../../text/phrases.js';
 import { describeMiss } from './file.js';
 
 const LOSSES: Record<Exclude<Loss['kind'], 'renamed' | 'nesting'>, string> = {
@@ -32,10 +32,17 @@ export function describeLoss(subject: string, loss: Loss): string {
 const blockName = (block: string): string =>
   block === 'function' || block === 'block' ? `another ${block}` : `a block (${block})`;
 
+function whyUnparsed(fault: ParseFault): string {
+  if (!('limit' in fault)) return fault.kind === 'steps' ? 'takes too many steps to parse' : 'does not parse';
+  return fault.kind === 'depth'
+    ? `is nested more than ${fault.limit} levels deep`
+    : `is over the parser's limit of ${counted(fault.limit, fault.kind)}`;
+}
+
 export function describeCaveat(caveat: Caveat): string {
   switch (caveat.kind) {
     case 'unparsed':
-      return `The file ${quote(caveat.path)} ${caveat.detail ?? 'does not parse there'}, so it was compared by lines alone.`;
+      return `The file ${quote(caveat.path)} ${caveat.fault ? whyUnparsed(caveat.fault) : 'does not parse there'}, so it was compared by lines alone.`;
     case 'newly-broken':
       return `The file ${quote(caveat.path)} no longer parses, so a new block around the cited lines may not be seen.`;
     case 'other-files-not-searched':
@@ -69,7 +76,7 @@ export function describeUnresolved(path: string, symbol: string, why: Unresolved
     case 'not-text':
       return `${subject} is in ${file}, which cannot be read as text.`;
     case 'unparsed':
-      return `${subject} is in ${file}, which ${why.detail}.`;
+      return `${subject} is in ${file}, which ${whyUnparsed(why.fault)}.`;
     case 'undefined':
       return `${subject} names no definition in ${file}${why.hasErrors ? ', part of which does not parse' : ''}.`;
     case 'several': {
@@ -97,6 +104,6 @@ export function describeNotSearched(
   { path, reason }: Pick<NotSearched, 'path' | 'reason'>,
   subject = `The citation of ${quote(path)}`,
 ): string {
-  const why = reason.kind === 'unparsed' && reason.detail ? `it ${reason.detail}` : LIMITS[reason.kind];
+  const why = reason.kind === 'unparsed' && reason.fault ? `it ${whyUnparsed(reason.fault)}` : LIMITS[reason.kind];
   return `${subject} was not checked: ${why}.`;
 }
