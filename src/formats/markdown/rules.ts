@@ -3,6 +3,7 @@ import type { RuleTable } from '../../model/problem.js';
 export const RULES: RuleTable = {
   'mention/broken': {
     level: 'warning',
+    section: 'doubt',
     summary: 'A Markdown document mentions a file, folder, script or name that was there and is gone.',
     headline: ['mention broken', 'mentions broken'],
     reason: 'People and coding agents act on what a README or an AGENTS.md says.',
