@@ -64,25 +64,26 @@ const writtenIn = rememberedWeakly((side: Side) =>
 export const mentionsOf = (doc: MarkdownDoc, side: Side, home = side.tree): Promise<Mention[]> =>
   filtered(writtenIn(side)(doc), (mention) => isAboutThisRepository(mention, home, side.history));
 
-async function judged(
-  earlier: readonly { mention: Mention; version: Version }[],
-  path: string,
+/** `document` is the path of the mention's document now. */
+async function verdictOn(
+  { mention, version }: Omit<Broken, 'target'>,
+  document: string,
   side: Side,
-): Promise<Found> {
-  const results = earlier.map(async ({ mention, version }) => {
-    // A name is looked for in the whole repository last, since that costs the most.
-    if (mention.kind !== 'name' && (await isThere(mention, path, side))) return null;
-    const target = await targetOf(mention, version, side);
-    if (typeof target !== 'string') return target;
-    // A script that is still in its manifest is not broken by a new manifest that is nearer.
-    if (mention.kind === 'script' && (await hasTarget(mention, target, side.tree))) return null;
-    const isNamed = mention.kind === 'name' && (await isThere(mention, path, side));
-    if (isNamed) return isNamed === true ? null : NOT_SEARCHED;
-    return (await isOutOfSight(target, version.tree, await committable(side.tree)))
-      ? null
-      : { mention, target, version };
-  });
-  const each = await Promise.all(results);
+): Promise<Broken | null | typeof NOT_SEARCHED> {
+  // A name is looked for in the whole repository last, since that costs the most.
+  if (mention.kind !== 'name' && (await isThere(mention, document, side))) return null;
+  const target = await targetOf(mention, version, side);
+  if (typeof target !== 'string') return target;
+  // A script that is still in its manifest is not broken by a new manifest that is nearer.
+  if (mention.kind === 'script' && (await hasTarget(mention, target, side.tree))) return null;
+  const isInUse = mention.kind === 'name' && (await isThere(mention, document, side));
+  if (isInUse === NOT_SEARCHED) return NOT_SEARCHED;
+  if (isInUse || (await isOutOfSight(target, version.tree, await committable(side.tree)))) return null;
+  return { mention, target, version };
+}
+
+async function judged(earlier: readonly Omit<Broken, 'target'>[], document: string, side: Side): Promise<Found> {
+  const each = await Promise.all(earlier.map((one) => verdictOn(one, document, side)));
   return {
     broken: each.filter((one) => one !== null && one !== NOT_SEARCHED),
     notSearched: earlier.filter((_, index) => each[index] === NOT_SEARCHED).map(({ mention }) => mention),
@@ -105,13 +106,11 @@ export async function brokenByChange(
   before: MarkdownDoc | null,
 ): Promise<Found> {
   if (before === null) return judged([], doc.path, side);
-  const kept = (await mentionsOf(doc, side, base)).filter(({ start }) => before.data.hasLine(doc.data.lineAt(start)));
   const version = { tree: base, path: before.path };
-  return judged(
-    kept.map((mention) => ({ mention, version })),
-    doc.path,
-    side,
+  const kept = (await mentionsOf(doc, side, base)).flatMap((mention) =>
+    before.data.hasLine(doc.data.lineAt(mention.start)) ? { mention, version } : [],
   );
+  return judged(kept, doc.path, side);
 }
 
 const unresolvedIn = rememberedWeakly((side: Side) =>

@@ -2,7 +2,7 @@
 import { rememberedWeakly } from '../../collections/memo.js';
 import type { Snapshot } from '../../model/snapshot.js';
 
-export interface ChangedFiles {
+interface ChangedFiles {
   /** Those of the earlier revision that are edited or deleted. */
   old: string[];
   /** Those of the later one that are edited or added. */

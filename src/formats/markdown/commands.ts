@@ -7,7 +7,7 @@ import { BUN_COMMAND, PACKAGE_MANAGER_COMMAND } from './vocabulary.js';
 const COMMAND =
   /(?<=^|[;&|(])[ \t>]{0,40}(?:[$%] )?(?:(?:[A-Z_]+=\S{0,200}|sudo|time|uv run|poetry run) +){0,5}(?<program>cd|npm|pnpm|yarn|bun|make|just) +(?<rest>[^\n#;&|)]*)/gm;
 /** These run it in some other folder. */
-const REDIRECTION = /(?:^|\s)(?:-[CFfrwd]|--(?:filter|workspaces?|prefix|cwd|dir|directory|file|justfile|recursive))\b/;
+const ELSEWHERE = /(?:^|\s)(?:-[CFfrwd]|--(?:filter|workspaces?|prefix|cwd|dir|directory|file|justfile|recursive))\b/;
 const NAME = /^\w[\w:./-]*$/;
 const MAX_TARGETS = 10;
 
@@ -27,7 +27,7 @@ export function scriptMentions(code: Written): ScriptMention[] {
     const { program = '', rest = '' } = groups ?? {};
     const words = rest.trim().split(/\s+/);
     if (program === 'cd') folder = tidyPath(childPath(folder.slice(0, 1000), words[0] ?? ''));
-    if (program === 'cd' || REDIRECTION.test(rest.split(' -- ', 1)[0] ?? '')) continue;
+    if (program === 'cd' || ELSEWHERE.test(rest.split(' -- ', 1)[0] ?? '')) continue;
     const runner: Runner = program === 'make' || program === 'just' ? program : 'npm';
     const start = code.start + index + whole.length - rest.length;
     for (const name of scriptsRunBy(program, words).filter((name) => NAME.test(name))) {

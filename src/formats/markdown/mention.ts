@@ -43,7 +43,7 @@ export interface LinkMention extends WrittenPath {
   hosted?: { repository: string; branch: string };
 }
 
-export interface SpanMention extends WrittenPath {
+interface SpanMention extends WrittenPath {
   kind: 'span';
 }
 

@@ -4,11 +4,11 @@ import type { Version } from '../../../citations/versions.js';
 import { folderOf, isWithin, pathFrom, resolvePath, tidyPath } from '../../../text/paths.js';
 import { encodePath } from '../../../text/uri.js';
 import type { Loss } from '../losses.js';
-import type { EntryMention, Mention, PathMention } from '../mention.js';
+import type { Mention, PathMention } from '../mention.js';
 import { matchesOf } from '../paths.js';
 
 /** Where the file or folder of a broken mention is now. */
-export const pathNowOf = ({ own, target }: Loss): string | null => (own.kind === 'document' ? target : own.renamedTo);
+const pathNowOf = ({ own, target }: Loss): string | null => (own.kind === 'document' ? target : own.renamedTo);
 
 /** The text that takes the place of the mention's own. Null when no edit of that text can repair it. */
 export async function rewritten(loss: Loss, now: Version, losses: ReadonlyMap<Mention, Loss>): Promise<string | null> {
@@ -16,28 +16,19 @@ export async function rewritten(loss: Loss, now: Version, losses: ReadonlyMap<Me
   const path = pathNowOf(loss);
   if (path === null) return null;
   const slash = mention.text.endsWith('/') ? '/' : '';
-  const folder = mention.kind === 'entry' && mention.parent && folderNow(mention.parent, loss, losses);
-  if (typeof folder === 'string') return isWithin(path, folder) ? pathFrom(folder, path) + slash : null;
-  if (folder === undefined) return null;
+  if (mention.kind === 'entry' && mention.parent) {
+    // An entry cannot leave the folder that it is drawn under, though that folder may have moved too.
+    const above = losses.get(mention.parent);
+    const depth = tidyPath(mention.text).split('/').length;
+    const folder = above ? pathNowOf(above) : loss.target.split('/').slice(0, -depth).join('/');
+    return folder !== null && isWithin(path, folder) ? pathFrom(folder, path) + slash : null;
+  }
 
   const written = await inSameManner(mention, loss, path, now);
   if (mention.kind !== 'link') return written + slash;
   const isEncoded = mention.text !== mention.path && mention.text.includes('%');
   const escaped = isEncoded ? encodePath(written) : written.replace(/[\s%#?<>"']/g, encodeURIComponent);
   return escaped.replaceAll('(', '%28').replaceAll(')', '%29') + slash;
-}
-
-/** The folder that the entry above stands for, once the tree is repaired. Undefined when it is gone. */
-function folderNow(
-  parent: EntryMention,
-  { mention, target }: Loss,
-  losses: ReadonlyMap<Mention, Loss>,
-): string | undefined {
-  const depth = tidyPath(mention.text).split('/').length;
-  const before = target.split('/').slice(0, -depth).join('/');
-  const loss = losses.get(parent);
-  if (loss) return pathNowOf(loss) ?? undefined;
-  return before;
 }
 
 async function inSameManner(
