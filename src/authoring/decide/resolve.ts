@@ -48,7 +48,8 @@ async function resolveOne(subject: Subject, { note, by }: Request): Promise<Deci
 }
 
 function whyNotFixed({ name, citations }: Subject): string {
-  if (citations.length === 0) return 'It has no anchor, so nothing shows a fix. Remove it from its document.';
+  if (citations.length === 0)
+    return 'It has no anchor, so nothing shows a fix. Import a new scan, or remove it from its document.';
   const unchecked = citations.find(({ entry }) => ['unreadable', 'not-searched'].includes(entry.status.state));
   return (
     unchecked?.problems[0]?.message ??

@@ -11,9 +11,8 @@ import { downgradedProblems, droppedProblems } from './dropped.js';
 import { distinctSorted } from './finding-id.js';
 import type { Finding } from './findings.schema.js';
 import { citeSameCode, type Located } from './located.js';
-import { matchFindings } from './matching.js';
-import { otherDocuments } from './other-documents.js';
-import { changedRules } from './taxonomy-changes.js';
+import { matchFindings, otherDocuments } from './matching.js';
+import { changedRules } from './taxonomy-reader.js';
 import { Wording } from './wording.js';
 
 const WORDING = ['rationale', 'repair', 'verification'];

@@ -57,7 +57,7 @@ function isStillFixed({ statuses }: Located, { covers }: Review): boolean {
 }
 
 /** Takes out each dismissal for which `lapseOf` gives a reason. */
-async function withLapses(
+export async function withLapses(
   dismissals: Dismissals,
   findings: readonly Located[],
   lapseOf: (review: Dismissal, one: Located) => Promise<Lapse | false>,

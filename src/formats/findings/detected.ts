@@ -53,19 +53,15 @@ export class Detected implements Problem {
   readonly finding: Problem['finding'];
   readonly inherited: boolean;
   readonly level: Problem['level'];
-  private readonly why: string | undefined;
-  private readonly isUnrecorded: boolean | undefined;
 
   constructor(
     private readonly one: Located,
     private readonly wording: Wording,
-    { isNew, blocks, why, isUnrecorded }: { isNew: boolean; blocks?: boolean; why?: string; isUnrecorded?: boolean },
+    private readonly how: { isNew: boolean; blocks?: boolean; why?: string; isUnrecorded?: boolean },
   ) {
     this.finding = wording.summary(one);
-    this.inherited = !isNew;
-    this.level = blocks ? 'error' : undefined;
-    this.why = why;
-    this.isUnrecorded = isUnrecorded;
+    this.inherited = !how.isNew;
+    this.level = how.blocks ? 'error' : undefined;
   }
 
   get pointer(): string {
@@ -86,14 +82,14 @@ export class Detected implements Problem {
 
   get dismiss(): string | undefined {
     const { finding_id } = this.one.finding;
-    return this.isUnrecorded || this.why === AWAITS_APPROVAL ? undefined : this.wording.argument(finding_id);
+    return this.how.isUnrecorded || this.how.why === AWAITS_APPROVAL ? undefined : this.wording.argument(finding_id);
   }
 
   get detail(): string {
     const { repair, verification } = this.one.finding;
     const how = verification.kind === 'COMMAND' ? 'with the command' : 'by hand';
     const steps = `Repair: ${quote(repair, MAX_PROSE)} Verify ${how}: ${quote(verification.step, MAX_PROSE)}`;
-    return sentences(this.why, steps, this.isUnrecorded && !this.inherited && IMPORT_FIRST);
+    return sentences(this.how.why, steps, this.how.isUnrecorded && !this.inherited && IMPORT_FIRST);
   }
 
   get message(): string {

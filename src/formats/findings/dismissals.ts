@@ -77,18 +77,18 @@ export async function dismissalsAmong(
     affected.has(one.review) ? { ...one, matches: null } : one,
   );
   // Findings of one rule on one line differ by their message, or else only by their occurrence.
-  const passes: ((recorded: Review['finding'], matches: Located[]) => Located | undefined)[] = [
-    (recorded, matches) => {
-      const [only, second] = matches.filter((one) => recorded?.message && gist(one).message === recorded.message);
-      return second || recorded?.siblings ? undefined : only;
-    },
-    (recorded, matches) => matches.find(({ finding }) => (finding.occurrence ?? 0) === recorded?.occurrence),
-    // A twin on another line changes the occurrence too, so a lone match will do. Not if the line had several findings
-    // that nothing told apart, since the one that is left may be any of them.
-    (recorded, [only, second]) =>
-      second || recorded?.siblings || (only && recorded?.message && gist(only).message !== recorded.message)
-        ? undefined
-        : only,
+  // A twin on another line changes the occurrence too, so a lone match will do. Not if the line had several findings
+  // that nothing told apart, since the one that is left may be any of them.
+  const lone = (recorded: Review['finding'], [only, second]: Located[]) =>
+    second || recorded?.siblings ? undefined : only;
+  const passes: (typeof lone)[] = [
+    (recorded, all) =>
+      lone(
+        recorded,
+        all.filter((one) => recorded?.message && gist(one).message === recorded.message),
+      ),
+    (recorded, all) => all.find(({ finding }) => (finding.occurrence ?? 0) === recorded?.occurrence),
+    (recorded, all) => lone(recorded, recorded?.message ? [] : all),
   ];
   for (const pass of passes) {
     for (const { review, matches } of followed) apply(review, pass(review.value.finding, matches ?? []));
@@ -115,9 +115,12 @@ async function followAll(
   const followed = reviews.map(async (review, index): Promise<Followed> => {
     const { rule_id = '', file } = review.value.finding ?? {};
     if (file) {
-      const there = await onSameFile(file, onWholeFiles, doc, side);
-      const matches = there?.filter(({ finding }) => finding.rule_id === rule_id) ?? null;
-      return { review, matches, isCutOff: false };
+      const path = await pathNow(resolvePath(doc.root, file.path) ?? '', side);
+      const isSame =
+        (await hashOfFile(side.tree, path)) === file.hash ||
+        (!!file.layout && (await layoutOfFile(side.tree, path)) === file.layout);
+      const matches = (onWholeFiles.get(path) ?? []).filter(({ finding }) => finding.rule_id === rule_id);
+      return { review, matches: isSame ? matches : null, isCutOff: false };
     }
     const own = (pins[index] ?? []).flatMap((pin) => followedPins.get(pin) ?? []);
     const statuses = own.map(({ status }) => status);
@@ -125,19 +128,6 @@ async function followAll(
     return { review, matches, isCutOff: own.some(({ isCutOff }) => isCutOff) };
   });
   return Promise.all(followed);
-}
-
-/** Null when the file was edited. */
-async function onSameFile(
-  { path, hash, layout }: NonNullable<NonNullable<Review['finding']>['file']>,
-  byFile: ReadonlyMap<string, Located[]>,
-  { root }: FindingsDoc,
-  side: Side,
-): Promise<Located[] | null> {
-  const file = await pathNow(resolvePath(root, path) ?? '', side);
-  const isSame =
-    (await hashOfFile(side.tree, file)) === hash || (!!layout && (await layoutOfFile(side.tree, file)) === layout);
-  return isSame ? (byFile.get(file) ?? []) : null;
 }
 
 /** Finds the findings of a rule that cite the code of some statuses, without a pass over all of them. */

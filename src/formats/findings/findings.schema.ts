@@ -106,9 +106,6 @@ export const schemas: SchemaExports = {
   published: { findings: FindingsFile, taxonomy: TaxonomyFile },
 };
 
-export type CodeAnchor = Static<typeof CodeAnchor>;
-export type TextAnchor = Static<typeof TextAnchor>;
-export type ArtifactAnchor = Static<typeof ArtifactAnchor>;
 export type Anchor = Static<typeof Anchor>;
 export type Finding = Static<typeof Finding>;
 export type TaxonomyRule = Static<typeof TaxonomyRule>;

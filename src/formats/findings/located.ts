@@ -27,15 +27,14 @@ export interface Located<S extends Standing = Standing> extends FindingRow {
   review: Stored<Review> | null;
 }
 
-/** `standings` are those of the anchors of `rows`, in their order. `side` is null where no other file may be read. */
+/** `standings` are those of the document's anchors, in their order. `side` is null where no other file may be read. */
 export async function locate<S extends Standing>(
   doc: FindingsDoc,
   standings: readonly S[],
   side: Files | null,
-  rows = doc.data.rows,
 ): Promise<Located<S>[]> {
   let next = 0;
-  const located = rows.map(({ finding, pointer }): Located<S> => {
+  const located = doc.data.rows.map(({ finding, pointer }): Located<S> => {
     const anchors = standings.slice(next, next + finding.anchors.length);
     next += anchors.length;
     const review = anchors.find((one) => one.review)?.review ?? null;

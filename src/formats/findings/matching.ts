@@ -1,10 +1,11 @@
-// Says which finding of the base each finding of the head is.
+// Says which finding of the base each finding of the head is, in its own document or in another.
 import type { Entry } from '../../citations/ledger/entry.js';
-import { remember, remembered } from '../../collections/memo.js';
+import { groupBy } from '../../collections/groups.js';
+import { remember, remembered, rememberedWeakly } from '../../collections/memo.js';
 import { type Matching, matchInPasses, type Pair } from '../../compare/match.js';
-import type { Sides } from '../../model/side.js';
+import type { Side, Sides } from '../../model/side.js';
 import { type Predecessor, predecessorsIn } from './decisions.js';
-import { type FindingsDoc, isOpen } from './document.js';
+import { FINDINGS, type FindingsDoc, isOpen, rankOf } from './document.js';
 import { distinctSorted } from './finding-id.js';
 import type { Finding } from './findings.schema.js';
 import { messageOf } from './gist.js';
@@ -19,7 +20,6 @@ import {
   shareLines,
   writtenPathOf,
 } from './located.js';
-import { type OtherDocuments, otherDocuments } from './other-documents.js';
 
 export interface FindingsMatching extends Matching<Predecessor> {
   others: OtherDocuments;
@@ -56,6 +56,8 @@ export function matchFindings(
   });
 }
 
+const firstPathOf = (one: Located): string | null => pathOf(one) ?? writtenPathOf(one);
+
 function pairUp(before: Predecessor[], after: Predecessor[], others: OtherDocuments): Matching<Predecessor> {
   const places = remembered(placesKey);
   const hashes = ({ finding }: Predecessor): string => distinctSorted(finding.anchors.map(({ hash }) => hash)).join();
@@ -86,7 +88,7 @@ function pairUp(before: Predecessor[], after: Predecessor[], others: OtherDocume
     // The one that is left on each side was re-anchored, unless either only changed its document.
     {
       name: 'rule_id and path',
-      key: withRule((one) => pathOf(one) ?? writtenPathOf(one)),
+      key: withRule(firstPathOf),
       allows: (base, head) => !others.atHead(base) && !others.atBase(head),
     },
   ]);
@@ -98,4 +100,52 @@ export function isPointedAway({ base, head }: Pair<Predecessor>): boolean {
   if (head.review?.value.decision === 'accept' && head.finding.finding_id === base.finding.finding_id) return false;
   const isPlaced = (one: Predecessor): boolean => evidenceStands(one) && firstCited(one) !== null;
   return isPlaced(base) && isPlaced(head) && !shareLines(base, head);
+}
+
+/** Gives the most severe of the findings that other documents have for the same rule and code. */
+type Finder = (one: Predecessor) => Predecessor | undefined;
+
+interface OtherDocuments {
+  atBase: Finder;
+  atHead: Finder;
+}
+
+/** `base` and `head` are the two versions of the document to leave out. */
+export async function otherDocuments(
+  base: FindingsDoc | null,
+  head: FindingsDoc | null,
+  sides: Sides | null,
+): Promise<OtherDocuments> {
+  async function finder(at: keyof Sides, own: FindingsDoc | null): Promise<Finder> {
+    const isOther = (doc: FindingsDoc): boolean => doc.path !== own?.path;
+    if (!sides || !(await sides[at].documents(FINDINGS)).some(isOther)) return () => undefined;
+    const index = (await indexesOf(sides.head)(sides.base))[at];
+    return (one) => index.get(keyOf(one))?.find(({ doc }) => isOther(doc));
+  }
+  const [atBase, atHead] = await Promise.all([finder('base', base), finder('head', head)]);
+  return { atBase, atHead };
+}
+
+/** Not the id, since the same line in two files gives two findings one id. */
+const keyOf = (one: Predecessor): string =>
+  `${one.finding.rule_id}\0${placesKey(one) ?? `${one.finding.finding_id}\0${firstPathOf(one)}`}`;
+
+/** Built once for a change, so that many documents do not make the work quadratic. */
+const indexesOf = rememberedWeakly((head: Side) =>
+  rememberedWeakly(async (base: Side) => {
+    const sides = { base, head };
+    const [before, after] = await Promise.all([base.documents(FINDINGS), head.documents(FINDINGS)]);
+    const beforeAt = new Map(before.map((doc) => [doc.path, doc]));
+    const [ofBase, ofHead] = await Promise.all([
+      Promise.all(before.map((doc) => predecessorsIn(doc, sides))),
+      Promise.all(after.map((doc) => locateInChange(doc, beforeAt.get(doc.path) ?? null, sides))),
+    ]);
+    return { base: indexOf(ofBase.flat()), head: indexOf(ofHead.flat()) };
+  }),
+);
+
+function indexOf(findings: readonly Predecessor[]): Map<string, Predecessor[]> {
+  const detected = findings.filter(({ finding }) => isOpen(finding));
+  const worstFirst = detected.sort((a, b) => rankOf(b.finding.severity) - rankOf(a.finding.severity));
+  return groupBy(worstFirst, keyOf);
 }

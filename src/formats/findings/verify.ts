@@ -14,6 +14,8 @@ import { type Examined, examineFindings } from './examine.js';
 import type { Finding, TaxonomyRule } from './findings.schema.js';
 import { checkTaxonomyFile, rulesById, rulesUnchecked } from './taxonomy.js';
 
+const NOTHING: Verification = { problems: [], unchecked: [] };
+
 export async function verifyFindings(doc: FindingsDoc, context: VerifyContext<Findings>): Promise<Verification> {
   const { side, now } = context;
   const [taxonomy, examined] = await Promise.all([checkTaxonomyFile(doc, side), examineFindings(doc, context)]);
@@ -26,21 +28,11 @@ export async function verifyFindings(doc: FindingsDoc, context: VerifyContext<Fi
   const [reaffirmed, whole] = await Promise.all([reporter.reaffirmed(), findingsProblems(others, examined, context)]);
   const note = (count: number, state: string): string[] =>
     count === 0 ? [] : [`${counted(count, 'finding is', 'findings are')} ${state}.`];
+  const cutOff = ledger.entries.some(({ isCutOff }) => isCutOff) ? [SHALLOW_CLONE] : [];
+  const parts = [taxonomy, anchors, { problems: reaffirmed, unchecked: cutOff }, whole, scanned ?? []].flat();
   return {
-    problems: [
-      taxonomy.problems,
-      anchors.flatMap(({ problems }) => problems),
-      reaffirmed,
-      whole.problems,
-      scanned?.problems ?? [],
-    ].flat(),
-    unchecked: [
-      taxonomy.unchecked,
-      ledger.entries.some(({ isCutOff }) => isCutOff) ? [SHALLOW_CLONE] : [],
-      anchors.flatMap(({ unchecked }) => unchecked),
-      whole.unchecked,
-      scanned?.unchecked ?? [],
-    ].flat(),
+    problems: parts.flatMap(({ problems }) => problems),
+    unchecked: parts.flatMap(({ unchecked }) => unchecked),
     notes: [...note(inForce.size, 'dismissed'), ...note(resolutions.size, 'resolved')],
     provenance: provenanceOf(doc, wording.rules, { dismissed: inForce, resolved: resolutions }),
   };
@@ -56,7 +48,7 @@ export async function anchorProblems(
     return resolutions.has(finding) || (scanned.has(finding) && (doubt !== null || isInDoubt(status)));
   }
   const said = await reporter.each();
-  return said.map((one, index) => (isSettled(ledger.entries[index] as Entry) ? { problems: [], unchecked: [] } : one));
+  return said.map((one, index) => (isSettled(ledger.entries[index] as Entry) ? NOTHING : one));
 }
 
 export function verifyFindingsAlone(doc: FindingsDoc): Verification {

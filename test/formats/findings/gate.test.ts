@@ -164,6 +164,7 @@ describe.each(['imported', 'scanned'])('a finding that is %s', (how) => {
       ['its function renamed, which affects it', app('cache', 'cached'), [LOADS], BLOCKS],
       ['edited', app('loads(data)', 'loads(data, 1)'), [LOADS], BLOCKS],
       ['its data from elsewhere', app('read(CACHE)', 'request.body'), [LOADS], BLOCKS],
+      ['fixed where its data comes from', app('read(CACHE)', 'verify(read(CACHE))'), [], []],
       ['more data added to it', app('CACHE)', 'CACHE)\n    data += BODY'), [on('app.py', 9)], BLOCKS],
       [
         'its data read in two steps',

@@ -7,23 +7,21 @@ import { standingsOf } from '../../../citations/ledger/standing.js';
 import type { Stored } from '../../../citations/reviews/files.js';
 import type { Review } from '../../../citations/reviews/review.schema.js';
 import { isInDoubt } from '../../../citations/status.js';
-import { once } from '../../../collections/memo.js';
-import type { Status } from '../../../model/citation.js';
+import type { Place, Status } from '../../../model/citation.js';
 import type { Side } from '../../../model/side.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import { pathFrom } from '../../../text/paths.js';
-import { anchorOf, citing } from '../citations.js';
-import { resolutionsAmong } from '../decisions.js';
+import { batchesOf, inBatches } from '../batches.js';
+import { citing } from '../citations.js';
+import { resolutionsAmong, withLapses } from '../decisions.js';
 import { type Dismissal, dismissalsAmong } from '../dismissals.js';
-import { citedPath, type FindingsDoc, placeIn } from '../document.js';
-import type { Anchor, Finding } from '../findings.schema.js';
-import { locate } from '../located.js';
-import { anchorNow, type PlacedAnchor } from '../tools/update-anchor.js';
+import type { FindingsDoc } from '../document.js';
+import type { Finding } from '../findings.schema.js';
+import { hasOtherInputs } from '../lapses.js';
+import { type Located, locate } from '../located.js';
+import { anchorNow } from '../tools/update-anchor.js';
 import { followFile, wholeFileOf, writtenAt } from '../whole-file.js';
 import type { Comparable } from './rescan.js';
-
-/** Following takes several kilobytes for each anchor under way. */
-const MAX_FOLLOWED_AT_ONCE = 1000;
 
 /** A finding of the document. While its code stands, its anchors are those of that code now. */
 export interface Earlier extends Comparable {
@@ -31,92 +29,71 @@ export interface Earlier extends Comparable {
   dismissal: Dismissal | undefined;
 }
 
+type Followed = Omit<Earlier, 'dismissal'>;
+
 export interface Current {
   findings: Map<Finding, Earlier>;
   /** The reviews that a new scan of their finding leaves without use: all but the dismissals that still apply. */
   disposable: Stored<Review>[];
 }
 
+/** `findings` are those of the document that the scans may replace, and `code` is what was scanned. */
 export async function currentFindings(
   doc: FindingsDoc,
   findings: readonly Finding[],
   side: Side,
   code: Snapshot,
 ): Promise<Current> {
-  const wanted = new Set(findings);
-  const document = citing.documentOf(doc);
-  const records = await recordsOf(document, side);
-  const dismissedRules = new Set(records.reviews.map(({ value }) => value.finding?.rule_id));
-  const reviewedIds = new Set(records.reviews.map(({ value }) => value.id));
-  // A dismissal can be told from that of another scanner's finding only when both findings are followed.
-  const mayBeReviewed = (one: Finding): boolean => dismissedRules.has(one.rule_id) || reviewedIds.has(one.finding_id);
-  const citations = document.citations.filter((citation) => {
-    const { finding } = anchorOf(citation);
-    return wanted.has(finding) || mayBeReviewed(finding);
-  });
-  const search = searchFor(records);
-  async function inScannedCode({ citation, source, status }: Standing): Promise<Status> {
-    if (code === side.tree || !source) return status;
-    return follow(await originOf(source, side), code, followingOf(records, citation, search, true));
-  }
-
-  const followed = new Map<Anchor, { now: PlacedAnchor | null; isStale: boolean; isInDoubt: boolean }>();
-  const reviewable: Standing[] = [];
+  const records = await recordsOf(citing.documentOf(doc), side);
+  const [{ citations }, search] = [records.document, searchFor(records)];
   const scope = { isDeep: () => true, base: null, isEstablished: true } as const;
-  for (let start = 0; start < citations.length; start += MAX_FOLLOWED_AT_ONCE) {
-    for (const one of await standingsOf(records, citations.slice(start, start + MAX_FOLLOWED_AT_ONCE), scope)) {
-      const { anchor, finding } = anchorOf(one.citation);
-      const status = await inScannedCode(one);
-      const now = await anchorNow(doc, anchor, status, code);
-      // A commit from before some code was written lacks it too, and that is no fix.
-      followed.set(anchor, {
-        now,
-        isStale: status.state === 'stale',
-        isInDoubt: [status, one.status].every(isInDoubt),
-      });
-      if (mayBeReviewed(finding)) reviewable.push(one);
-    }
-  }
-  const rows = doc.data.rows.filter(({ finding }) => mayBeReviewed(finding));
-  const located = await locate(doc, reviewable, side, rows);
-  const [dismissals, resolved] = await Promise.all([
-    dismissalsAmong(located, doc, side),
-    resolutionsAmong(located, doc, side),
-  ]);
-  const written = once(() => writtenAt(doc, side));
+  const standings: Standing[] = [];
+  for (const batch of batchesOf(citations)) standings.push(...(await standingsOf(records, batch, scope)));
+  const located = await locate(doc, standings, side);
+  const resolved = await resolutionsAmong(located, doc, side);
+  const byInputs = async (review: Dismissal, one: Located) =>
+    (await hasOtherInputs(review, one, side.tree)) && 'inputs';
+  const dismissals = await withLapses(await dismissalsAmong(located, doc, side), located, byInputs);
 
-  async function earlierOf(finding: Finding): Promise<Earlier> {
-    const dismissal = dismissals.byFinding.get(finding);
-    const path = wholeFileOf(finding, doc.root);
-    if (path !== null) {
-      const before = await written();
-      const from = before?.kind(path) === 'file' ? before : side.tree;
-      const [{ file, status }, now] = [
-        await followFile(path, from, { tree: code, history: side.history }),
-        await followFile(path, from, side),
-      ];
-      const mayBeFixed = resolved.has(finding) || [status, now.status].every(isInDoubt);
-      return {
-        finding: { ...finding, file: pathFrom(doc.root, file) },
-        places: [],
-        stands: true,
-        mayBeFixed,
-        dismissal,
-      };
-    }
-    const fates = finding.anchors.flatMap((anchor) => followed.get(anchor) ?? []);
-    const found = fates.flatMap(({ now }) => now ?? []);
-    const known = { dismissal, mayBeFixed: resolved.has(finding) || fates.some(({ isInDoubt }) => isInDoubt) };
-    if (found.length < finding.anchors.length) {
-      const places = finding.anchors.map((anchor) => placeIn(citedPath(doc, anchor) ?? '', anchor));
-      return { ...known, finding, places, stands: false, isLost: !fates.some(({ isStale }) => isStale) };
-    }
-    const anchors = found.map(({ anchor }) => anchor);
-    return { ...known, finding: { ...finding, anchors }, places: found.map(({ place }) => place), stands: true };
+  async function ofWholeFile({ finding }: Located, path: string): Promise<Followed> {
+    const written = await writtenAt(doc, side);
+    const from = written?.kind(path) === 'file' ? written : side.tree;
+    const [scanned, now] = await Promise.all([
+      followFile(path, from, { tree: code, history: side.history }),
+      followFile(path, from, side),
+    ]);
+    const mayBeFixed = [scanned.status, now.status].every(isInDoubt);
+    return { finding: { ...finding, file: pathFrom(doc.root, scanned.file) }, places: [], stands: true, mayBeFixed };
   }
+
+  async function ofAnchors({ finding, anchors, statuses }: Located): Promise<Followed> {
+    const inScannedCode = async ({ citation, source, status }: Standing): Promise<Status> =>
+      code === side.tree || !source
+        ? status
+        : follow(await originOf(source, side), code, followingOf(records, citation, search, true));
+    const scanned = await Promise.all(anchors.map(inScannedCode));
+    // A commit from before some code was written lacks it too, and that is no fix.
+    const mayBeFixed = scanned.some((status, at) => isInDoubt(status) && isInDoubt(statuses[at] as Status));
+    const now = await Promise.all(finding.anchors.map((one, at) => anchorNow(doc, one, scanned[at] as Status, code)));
+    if (now.every((one) => one !== null)) {
+      const moved = { ...finding, anchors: now.map(({ anchor }) => anchor) };
+      return { finding: moved, places: now.map(({ place }) => place), stands: true, mayBeFixed };
+    }
+    const places = anchors.map(({ citation }) => citation.target as Place);
+    return { finding, places, stands: false, mayBeFixed, isLost: scanned.every(({ state }) => state !== 'stale') };
+  }
+
+  const wanted = new Set(findings);
+  const current = await inBatches(
+    located.filter(({ finding }) => wanted.has(finding)),
+    async (one): Promise<[Finding, Earlier]> => {
+      const path = wholeFileOf(one.finding, doc.root);
+      const followed = await (path === null ? ofAnchors(one) : ofWholeFile(one, path));
+      followed.mayBeFixed ||= resolved.has(one.finding) || dismissals.lapses.has(one.finding);
+      return [one.finding, Object.assign(followed, { dismissal: dismissals.byFinding.get(one.finding) })];
+    },
+  );
   const others = records.reviews.filter(({ value }) => value.decision !== 'dismiss');
-  return {
-    findings: new Map(await Promise.all(findings.map(async (one) => [one, await earlierOf(one)] as const))),
-    disposable: [...others, ...dismissals.lapsed].filter(({ value }) => value.document === doc.path),
-  };
+  const disposable = [...others, ...dismissals.lapsed].filter(({ value }) => value.document === doc.path);
+  return { findings: new Map(current), disposable };
 }

@@ -37,7 +37,7 @@ export interface Scanner {
   verification: Finding['verification'];
 }
 
-export const nameText = (text: string): string => documentText(text.replace(/\s+/g, ' ').trim(), MAX_NAME_LENGTH);
+const nameText = (text: string): string => documentText(text.replace(/\s+/g, ' ').trim(), MAX_NAME_LENGTH);
 
 export function scannerOf({ tool: { driver }, automationDetails }: Run): Scanner {
   const name = nameText(driver.name) || 'unknown';

@@ -17,7 +17,6 @@ import { currentFindings } from './current.js';
 import { expectRulesIn, generatedBy, mergedRules } from './header.js';
 import { allRunsOf, runsOf } from './log.js';
 import { type Merged, merge, scannersOf } from './merge.js';
-import { occurrenceIn } from './occurrence.js';
 import { updateReviews } from './reviews.js';
 import type { Run } from './sarif.schema.js';
 import { readScans } from './scanned-code.js';
@@ -39,11 +38,8 @@ export async function importSarif(request: SarifImport<Findings>): Promise<{ fil
     ({ origin, scanner }) => origin === 'EXTERNAL_VALIDATOR' && (!scanner || scanners.has(scanner)),
   );
   const current = existing && (await currentFindings(existing, replaceable, side, code));
-  const merged = await merge(before?.findings ?? [], current?.findings ?? new Map(), scans, {
-    taxonomyVersion: taxonomy.version,
-    removes,
-    occurrenceOf: (draft) => occurrenceIn(code, draft),
-  });
+  const merging = { taxonomyVersion: taxonomy.version, removes, code };
+  const merged = await merge(before?.findings ?? [], current?.findings ?? new Map(), scans, merging);
 
   const taxonomyFile = typeof before?.taxonomy === 'string' ? before.taxonomy : null;
   if (taxonomyFile) expectRulesIn(taxonomy, taxonomyFile, merged);

@@ -1,8 +1,11 @@
 // Puts new scans into a document. Each replaces the findings of its own scanner, and no others.
 import { groupBy } from '../../../collections/groups.js';
+import { sha256 } from '../../../json/canonical.js';
+import type { Snapshot } from '../../../model/snapshot.js';
 import { byCodeUnit } from '../../../text/phrases.js';
+import { assignIds } from '../finding-id.js';
 import type { Finding } from '../findings.schema.js';
-import { assignIds } from '../tools/ids.js';
+import { definitionAt } from '../syntax.js';
 import type { Earlier } from './current.js';
 import type { Draft, Placed } from './draft.js';
 import { matchRescan } from './rescan.js';
@@ -24,8 +27,8 @@ export interface Merging {
   taxonomyVersion: string;
   /** Of the findings that their scanner no longer reports. */
   removes: 'none' | 'fixed' | 'all';
-  /** For a result that is new. */
-  occurrenceOf(draft: Draft): Promise<number>;
+  /** What was scanned. */
+  code: Snapshot;
 }
 
 /** `current` has an item for each finding of the document that these scans may replace. */
@@ -33,7 +36,7 @@ export async function merge(
   existing: readonly Finding[],
   current: ReadonlyMap<Finding, Earlier>,
   scans: readonly ScannerRun[],
-  { taxonomyVersion, removes, occurrenceOf }: Merging,
+  { taxonomyVersion, removes, code }: Merging,
 ): Promise<Merged> {
   // The export of this very document brings back findings that are no scanner's to replace.
   const foreignIds = new Set(existing.filter((one) => !current.has(one)).map((one) => one.finding_id));
@@ -63,7 +66,9 @@ export async function merge(
     }
     for (const draft of adopted.came) {
       // An exported finding has an id already.
-      came.push(draft.finding.finding_id ? draft.finding : { ...draft.finding, occurrence: await occurrenceOf(draft) });
+      came.push(
+        draft.finding.finding_id ? draft.finding : { ...draft.finding, occurrence: await occurrenceIn(code, draft) },
+      );
     }
   }
 
@@ -129,3 +134,13 @@ const byResult = (a: Draft, b: Draft): number =>
   byAnchor(a.finding, b.finding) ||
   a.column - b.column ||
   byCodeUnit(JSON.stringify(a.finding), JSON.stringify(b.finding));
+
+/**
+ * A number of up to nine digits, from the result's file and the definition that it is in.
+ * Were equal lines numbered 0, 1, 2, two branches that each add one would give both the same id.
+ */
+async function occurrenceIn(tree: Snapshot, { finding, places: [place] }: Draft): Promise<number> {
+  const where = [place?.path ?? finding.file ?? finding.missing_information[0]?.description];
+  if (place?.kind === 'code') where.push(...(await definitionAt(tree, place)));
+  return Number.parseInt(sha256(JSON.stringify(where)).slice(-7), 16);
+}

@@ -80,13 +80,8 @@ export async function scanOf(run: Run, checkout: Checkout, destination: Destinat
     // The files are read in one batch. The results then take turns, which needs far less memory than all at once.
     await Promise.all([...byFile.keys()].map((path) => readCited(scanned, path)));
     for (const [path, named] of id ? [] : byFile) {
-      const misfit =
-        !(await isOwn(path)) &&
-        (await misfitAmong(
-          path,
-          named.map(({ location }) => location),
-          scanned,
-        ));
+      const locations = named.map(({ location }) => location);
+      const misfit = !(await isOwn(path)) && (await misfitAmong(path, locations, scanned));
       if (misfit) scan.misfits.push(misfit);
     }
 

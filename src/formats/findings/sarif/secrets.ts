@@ -18,8 +18,19 @@ const ABOUT_SECRETS = anyOf(
   '\\bsecrets?\\b|\\b(?:api|access|auth|private) ?(?:key|token)|\\bcwe 0?(?:259|321|798)\\b',
   'git ?leaks|betterleaks|truffle ?hog|secretlint|ggshield|nosey ?parker|kingfisher',
 );
-/** As in `slack-token` and `password`, but not `no-csrf-token` or `jsx-key`. */
-const SECRET_ID = anyOf(`(?<!(?:csrf|jsx|dupe|duplicate|sort|primary|foreign|unexpected|unvalidated) )\\b${SECRET}$`);
+/** As in `slack-token` and `password`. */
+const SECRET_ID = anyOf(`\\b${SECRET}$`);
+/** These have the word for a secret, and are about something else: `jsx-key`, `no-csrf-token`, `use-secrets-module`. */
+const OTHER_THING = new RegExp(
+  [
+    '(?:csrf|xsrf|jsx|dupe|duplicate|sort|primary|foreign|index|cache|default|unexpected|unused|weak(?: [rd]sa| crypto\\w*)?) (?:key|token)s?',
+    '(?:unvalidated|unhashed|empty) passwords?',
+    'secrets? (?:module|manager|store|rotation|as)',
+  ]
+    .map((pattern) => `\\b${pattern}\\b`)
+    .join('|'),
+  'gi',
+);
 /** A message that hands over the value, as in `Possible password: 'tulip'`, whatever its rule is called. */
 const GIVES_SECRET = /\b(?:passw(?:or)?d|secret|credential|api.?key)s?(?: found| detected)?(?: ?[:=] ?["'`]| ["'])/i;
 /** Where a scanner does not describe its rule, the start of the message stands in for the title. */
@@ -34,7 +45,11 @@ const WORD = /[\p{L}\p{N}_]{4,}/gu;
 /** Longer than the names of algorithms, such as `sha256` and `base64`. */
 const GENERATED_WORD = /^(?=.*\d)(?=.*\p{L}).{8,}/u;
 
-const wordsOf = (text: string): string => text.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[^a-z\d]+/gi, ' ');
+const wordsOf = (text: string): string =>
+  text
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[^a-z\d]+/gi, ' ')
+    .replace(OTHER_THING, '');
 
 /** `names` are the rule's title, name and tags. Its advice may mention anything. */
 export function isAboutSecrets(rule: { id: string; scanner: string; names: string[] }, message: string): boolean {

@@ -6,6 +6,7 @@ import type { Problem, Verification } from '../../../model/problem.js';
 import type { Side, VerifyContext } from '../../../model/side.js';
 import { counted, listed, quote } from '../../../text/phrases.js';
 import { inBatches } from '../batches.js';
+import type { ChangedCode } from '../changed-code.js';
 import { sightingProblems } from '../detected.js';
 import { type Findings, isOpen } from '../document.js';
 import { unplaced } from '../each-finding.js';
@@ -24,7 +25,7 @@ const isEditedAgain = ({ doubt, before }: Entry): boolean => !!doubt && !!before
 
 /** The findings of a document that the scan stands in for, and what it says of them. */
 export async function scannedFindings(
-  { findings, byFinding, lapses, resolutions, wording }: Examined,
+  { findings, byFinding, lapses, resolutions, decidedAtBase, wording }: Examined,
   { side, change, now }: VerifyContext<Findings>,
 ): Promise<Verification & { covered: Set<Finding> }> {
   const scan = await Scan.of(side, change?.base ?? null, now);
@@ -32,7 +33,7 @@ export async function scannedFindings(
   const runsOf = groupBy(read.runs, ({ scanner }) => scanner.key);
   const own = findings.filter(({ finding }) => isOpen(finding) && runsOf.has(finding.scanner ?? ''));
   const covered = new Set<Finding>();
-  const unchecked: Verification['unchecked'] = [];
+  const takenForOld = new Set<Finding>();
 
   const reported = await inBatches([...pairResults(own, read.results)], async ([result, one]) => {
     const { finding, pointer } = one;
@@ -46,9 +47,7 @@ export async function scannedFindings(
     const named = { ...result, pointer, finding: { ...result.finding, finding_id: finding.finding_id } };
     const sighting = { one: named, before, dismissal, lapse: lapses.get(finding), isUnrecorded };
     const problems = await sightingProblems(sighting, () => scan.isNew(sighting), { gate, wording });
-    if (problems[0]?.inherited && gate.isSevere(finding) && one.anchors.some(isEditedAgain)) {
-      unchecked.push({ pointer, reason: `${wording.name(finding)} ${TAKEN_FOR_OLD}` });
-    }
+    if (problems[0]?.inherited && gate.isSevere(finding) && one.anchors.some(isEditedAgain)) takenForOld.add(finding);
     return problems;
   });
 
@@ -56,14 +55,22 @@ export async function scannedFindings(
   const fixed = await inBatches(gone, async (one) => {
     const path = pathOf(one);
     if (path && runsOf.get(one.finding.scanner ?? '')?.some(({ unscanned }) => unscanned.includes(path))) return [];
-    const isOwnFix = one.file
-      ? (await gate.changed?.editsFile(one.file)) && (await gate.changed?.includes(one))
-      : one.anchors.some(({ doubt }) => doubt) || (await gate.changed?.removesSubjectOf(one));
-    if (!isOwnFix && !one.statuses.some(isInDoubt)) return [];
+    const hasOtherInputs = lapses.get(one.finding) === 'inputs';
+    const isOwnFix = (hasOtherInputs && decidedAtBase.has(one.finding.finding_id)) || (await fixes(gate.changed, one));
+    if (!isOwnFix && !hasOtherInputs && !one.statuses.some(isInDoubt)) return [];
     covered.add(one.finding);
     return [fixedProblem(one, wording, change !== null && !isOwnFix)];
   });
+  const unchecked = own
+    .filter(({ finding }) => takenForOld.has(finding))
+    .map(({ finding, pointer }) => ({ pointer, reason: `${wording.name(finding)} ${TAKEN_FOR_OLD}` }));
   return { covered, problems: [...reported, ...fixed].flat(), unchecked };
+}
+
+/** Whether the change does anything that could fix the finding. */
+async function fixes(changed: ChangedCode | null, one: Located<Entry>): Promise<boolean | undefined> {
+  if (one.file) return (await changed?.editsFile(one.file)) && changed?.includes(one);
+  return one.anchors.some(({ doubt }) => doubt) || changed?.removesSubjectOf(one);
 }
 
 function fixedProblem(one: Located<Entry>, wording: Wording, inherited: boolean): Problem {

@@ -11,9 +11,9 @@ import type { Snapshot } from '../../../model/snapshot.js';
 import { writtenTarget } from '../citations.js';
 import type { Dismissals } from '../dismissals.js';
 import type { FindingRow } from '../document.js';
+import type { Identified } from '../finding-id.js';
 import type { Finding } from '../findings.schema.js';
 import type { Located } from '../located.js';
-import type { Identified } from './ids.js';
 import { editsOf, type PlacedAnchor, type UpdatedAnchor } from './update-anchor.js';
 
 export type Rewritten = Located<UpdatedAnchor> & Identified;

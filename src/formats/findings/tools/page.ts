@@ -9,6 +9,7 @@ import { counted, grouped, listed } from '../../../text/phrases.js';
 import { type Findings, type FindingsDoc, rankOf } from '../document.js';
 import { examineFindings } from '../examine.js';
 import type { Finding } from '../findings.schema.js';
+import { settledIn } from './record.js';
 
 const STATUS_WORDS: Record<Finding['status'], string> = {
   DETECTED: '',
@@ -19,10 +20,10 @@ const STATUS_WORDS: Record<Finding['status'], string> = {
 export async function findingsPage(
   doc: FindingsDoc,
   context: VerifyContext<Findings>,
-  settled: ReadonlyMap<string, Settled>,
-  asWritten: boolean,
+  { asWritten }: { asWritten: boolean },
 ): Promise<Block[]> {
-  const { findings, wording } = await examineFindings(doc, context);
+  const examined = await examineFindings(doc, context);
+  const [{ findings, wording }, settled] = [examined, settledIn(examined, context.now)];
   const worstFirst = findings.toSorted((a, b) => rankOf(b.finding.severity) - rankOf(a.finding.severity));
   const counts = [...groupBy(worstFirst, ({ finding }) => finding.severity)].map(
     ([severity, { length }]) => `${grouped(length)} ${severity.toLowerCase()}`,

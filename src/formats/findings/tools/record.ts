@@ -1,12 +1,14 @@
 // What a dismissal records of its finding, to find it again under another id and to tell it from another problem.
 import { reviewsOf } from '../../../citations/ledger/records.js';
+import { decisionOf } from '../../../citations/views/problems.js';
 import { groupBy } from '../../../collections/groups.js';
 import { rememberedWeakly } from '../../../collections/memo.js';
 import type { Side } from '../../../model/side.js';
-import type { Tools } from '../../../model/tools.js';
+import type { Settled, Tools } from '../../../model/tools.js';
 import { pathFrom } from '../../../text/paths.js';
 import { anchorKey } from '../citations.js';
-import { isDismissal } from '../dismissals.js';
+import type { Decisions } from '../decisions.js';
+import { isDismissal, isInForce } from '../dismissals.js';
 import { type Findings, type FindingsDoc, isOpen } from '../document.js';
 import { gistOf } from '../gist.js';
 import { hashOfInputs } from '../lapses.js';
@@ -51,3 +53,12 @@ export const dismissalRecord: Tools<Findings>['dismissalRecord'] = async (doc, i
   const layout = (await layoutOfFile(side.tree, path)) ?? undefined;
   return { ...record, file: { path: pathFrom(doc.root, path), hash, layout } };
 };
+
+/** What was decided about each finding, by its id. */
+export function settledIn({ byFinding, resolutions }: Decisions, now: Date): Map<string, Settled> {
+  const settled = [...byFinding, ...resolutions].map(([{ finding_id }, review]): [string, Settled] => {
+    const decision = { ...decisionOf(review.value), ...(!isInForce(review, now) && { expired: true }) };
+    return [finding_id, { path: review.path, verb: isDismissal(review) ? 'dismissed' : 'resolved', decision }];
+  });
+  return new Map(settled);
+}

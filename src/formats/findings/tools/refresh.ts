@@ -14,12 +14,12 @@ import { counted, quote } from '../../../text/phrases.js';
 import { anchorOf } from '../citations.js';
 import type { FindingRow, Findings, FindingsDoc } from '../document.js';
 import { examineFindings } from '../examine.js';
+import { assignIds, type Identified } from '../finding-id.js';
 import type { Located } from '../located.js';
 import { checkTaxonomyFile } from '../taxonomy.js';
 import { anchorProblems } from '../verify.js';
 import { type Draft, readDraft, withHashes } from './draft.js';
 import { foldReviews, type Rewritten } from './fold-reviews.js';
-import { assignIds, type Identified } from './ids.js';
 import { followNamedFiles } from './named-files.js';
 import { anchorNow, describeUpdate, editsOf, type UpdatedAnchor } from './update-anchor.js';
 

@@ -209,6 +209,11 @@ describe('messages', () => {
     ['react/jsx-key', [], '', false],
     ['resource-leak', ['A resource leak'], '', false],
     ['X1', ['Weak password hashing'], 'Use `argon2`, and no hardcoded password.', false],
+    ['weak-key', ['Weak RSA key'], 'Use `key_size=2048`.', false],
+    ['react/no-array-index-key', [], 'Do not use `index`.', false],
+    ['use-secrets-module', [], 'Use `token_hex`.', false],
+    ['X1', ['Duplicate key found'], 'Key "a" repeats.', false],
+    ['X1', ['Default secret key'], 'It is `tulip`.', true],
     ['X1', [], 'This may leak a secret. Use `secrets`.', false],
   ])('the rule %s, %j, with %j is about secrets: %s', (id, names, message, expected) =>
     expect(isAboutSecrets({ id, scanner: 'sniffer', names }, message)).toBe(expected),
