@@ -1,22 +1,25 @@
 // Changes to what encloses intact code.
 import type { Cause } from '../../model/fate.js';
+import type { Code } from '../../syntax/code.js';
 import type { SyntaxNode } from '../../syntax/node.js';
-import { bindingsOf } from './bindings.js';
+import { basesOf, inherits } from '../text/inherits.js';
 import { added, changed, edited, pieceOf, removed } from './causes.js';
 import { type Frame, framesOf, nodesAround } from './frames.js';
 import { isSame } from './renames.js';
-import { basesOf, isFunction } from './shapes.js';
+import { isFunction } from './shapes.js';
 import { type Change, overlaps, type Piece, type Source } from './source.js';
 import { sharedWordsIn, type Word } from './words.js';
 
 /** `hasLeftFile`: its old file is still there, and it stands in another. */
 export function enclosingCauses(change: Change, hasLeftFile: boolean): Cause[] {
   const [oldClass, newClass] = [classAround(change.old), classAround(change.now)];
-  const isInherited = !!oldClass && !!newClass && inherits(oldClass.name, newClass.name, change);
+  const [from = '', to = ''] = [oldClass?.name, newClass?.name];
+  const isInherited = inherits(from, to, classFiles(change));
   const isKept = (frame: Frame, source: Source, type?: { node: SyntaxNode }): boolean => {
-    // A definition keeps its place when it moves whole to another file, or to a class that its own inherits from.
+    // A definition keeps its place when it moves to a class that its own inherits from.
     if (isInherited && type) return frame.node !== type.node && overlaps(frame.node, bodyOf(type.node));
-    return !(hasLeftFile && frame.kind === 'owner' && (isClass(source, frame.node) || isNamespace(source, frame.node)));
+    const isOwner = frame.kind === 'owner' && (isClass(source, frame.node) || isNamespace(source, frame.node));
+    return !(isOwner && hasLeftFile && !isInStranger(from, to, change));
   };
   const old = framesOf(change.old).filter((frame) => isKept(frame, change.old.source, oldClass));
   const now = framesOf(change.now).filter((frame) => isKept(frame, change.now.source, newClass));
@@ -94,20 +97,22 @@ function classAround(piece: Piece): { node: SyntaxNode; name: string } | undefin
   return name ? { node, name: source.file.text.slice(name.start, name.end) } : undefined;
 }
 
-/** Whether the class now has `base` among its bases, or among theirs in the files at hand. */
-function inherits(name: string, base: string, { old, now, definers }: Change): boolean {
-  const seen = new Set([name]);
-  for (const one of name === base ? [] : seen) {
-    const sources = [now.source, ...definers(one, (path) => path === old.source.path).map((pair) => pair.now)];
-    for (const { source, node } of sources.flatMap((file) => (file && bindingsOf(file).byName.get(one)) || [])) {
-      for (const parent of basesOf(source, node)) seen.add(parent.name);
-    }
-  }
-  return name !== base && seen.has(base);
+/** The files at hand that may define a class after the change. */
+const classFiles =
+  ({ old, now, definers }: Change) =>
+  (name: string): Code[] =>
+    [now.source, ...definers(name, (path) => path === old.source.path).map((pair) => pair.now)].flatMap(
+      (source) => source?.code ?? [],
+    );
+
+/** A method that moves to another file keeps its place too, unless its class stays behind and the new one is no kin. */
+function isInStranger(from: string, to: string, change: Change): boolean {
+  const isLeftBehind = !!change.sourceAt(change.old.source.path, 'now')?.code.named(from).length;
+  return to !== '' && from !== to && isLeftBehind && !inherits(to, from, classFiles(change));
 }
 
 function lostBases(oldClass: SyntaxNode, newClass: SyntaxNode, { old, now }: Change): Cause[] {
-  const [was, is] = [basesOf(old.source, oldClass), basesOf(now.source, newClass)];
+  const [was, is] = [basesOf(oldClass), basesOf(newClass)];
   if (is.some(({ name }) => !was.some((base) => base.name === name))) return [];
   const header = sharedWordsIn(now.source, now.source.language.declared(newClass)?.name ?? newClass);
   return was

@@ -2,7 +2,7 @@
 import { rememberedWeakly } from '../../collections/memo.js';
 import { contains, type Range } from '../../collections/ranges.js';
 import type { Cause } from '../../model/fate.js';
-import { childIn, onlyChild, type SyntaxNode, textOf, types } from '../../syntax/node.js';
+import { childIn, type SyntaxNode, textOf, types } from '../../syntax/node.js';
 import { localsOf } from './bindings.js';
 import {
   argumentsOf,
@@ -13,9 +13,12 @@ import {
   isCollection,
   isControl,
   isFunction,
+  isMember,
   keyOf,
   keywordOf,
   shortCircuitBefore,
+  targetOf,
+  unlisted,
   valueIn,
 } from './shapes.js';
 import { lineage, overlaps, type Piece, type Source } from './source.js';
@@ -34,7 +37,6 @@ const SUPPRESSION =
   /^(?:@(?:file:)?Suppress(?:Warnings)?\(|@Override$|#!?\[(?:allow|expect)\(|\[SuppressMessage\(|\/\/go:generate|\/\/ ?(?:go:|\+)build)/;
 const isConstruction = types('composite_literal struct_expression');
 const isNegation = types('! not');
-const MEMBER = /attribute|member|selector|subscript|index|field_(?:access|expression)|element_/;
 
 /** The nodes around the excerpt's two ends, and around what it decorates. */
 export function nodesAround(piece: Piece): SyntaxNode[] {
@@ -169,7 +171,7 @@ function namesOf(source: Source, node: SyntaxNode): Frame[] {
   const declared = source.language.declared(node);
   if (declared?.kind === 'element') return labelOf(source, node, declared.names?.at(-1) ?? '[]');
   const isLocal = declared?.kind === 'variable' && lineage(node).some((one) => isFunction(source, one));
-  const key = keyOf(source, node) ?? targetOf(source, node);
+  const key = keyOf(source, node) ?? holderOf(source, node);
   const isNamed = declared && !isLocal;
   const parts = (key ? [key] : isNamed ? [childIn(node, 'trait'), declared.owner, declared.name] : []).flatMap(
     (part) => part ?? [],
@@ -185,11 +187,9 @@ function namesOf(source: Source, node: SyntaxNode): Frame[] {
 }
 
 /** `a.b` of `a.b = …`, and the variable that a table is given to. What a call's result is kept in says little. */
-function targetOf({ roles }: Source, node: SyntaxNode): SyntaxNode | undefined {
-  const value = roles.declarations(node) || roles.assignments(node) ? valueIn(node) : undefined;
-  const target = value && node.children.find(({ field }) => /^(?:left|name|pattern)$/.test(field ?? ''));
-  const unlisted = (one: SyntaxNode): SyntaxNode => (one.type === 'expression_list' && onlyChild(one)) || one;
-  return target && (MEMBER.test(unlisted(target).type) || isCollection(unlisted(value))) ? target : undefined;
+function holderOf(source: Source, node: SyntaxNode): SyntaxNode | undefined {
+  const [target, value] = [targetOf(source, node), valueIn(node)];
+  return target && value && (isMember(target) || isCollection(unlisted(value))) ? target : undefined;
 }
 
 /** An element of a list is known by its `name` or `id`, where it has one. A title such as `Run the tests` is no name. */

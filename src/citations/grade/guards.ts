@@ -1,9 +1,9 @@
 // Edits of the functions that intact code calls in a condition.
 import type { Cause } from '../../model/fate.js';
 import type { SyntaxNode } from '../../syntax/node.js';
+import { withOverrides } from '../text/overrides.js';
 import { added, citedOf, edited, pieceOf, removed, startOf } from './causes.js';
 import { type Meaning, meaningsOf } from './meanings.js';
-import { replaces } from './overrides.js';
 import { codeOf, isSame } from './renames.js';
 import { calleeText, isCondition, isStatement, shortCircuitBefore } from './shapes.js';
 import { type Change, findAll, isDefinition, lineage, overlaps, type Pair, type Piece, type Side } from './source.js';
@@ -51,6 +51,11 @@ function givesValue({ source, node }: Meaning): boolean {
   return !!source.roles.hasTailValues || findAll(node, gives).length > 0;
 }
 
+function isDefinedAgain({ source: { code }, node }: Meaning): boolean {
+  const definition = code.definitionAround(code.within(node));
+  return !!definition && withOverrides(code, definition)[0] !== definition;
+}
+
 function editsOf(use: Pair<Word>, change: Change): Cause[] {
   const functionsOn = (side: Side): Meaning[] =>
     meaningsOf(use[side], side, change, 'uncommon')
@@ -65,7 +70,7 @@ function editsOf(use: Pair<Word>, change: Change): Cause[] {
   const gone = olds.filter((old) => !hasEqual(old, nows, (now) => isSame(codeOf(old), codeOf(now), change)));
   const fresh = nows.filter((now) => !hasEqual(now, olds, (old) => isSame(codeOf(old), codeOf(now), change)));
   const subject = { kind: 'guard', name: nameOf(use.old) } as const;
-  const again = fresh.find((now) => nows.some((earlier) => earlier.scope === now.scope && replaces(now, earlier)));
+  const again = fresh.find(isDefinedAgain);
   if (again && gone.length === 0 && olds.length > 0) return [added(subject, startOf(again.source, again.node))];
   return gone.flatMap((old) => {
     const now = fresh.find((one) => isInSamePlace(old, one)) ?? fresh[0];

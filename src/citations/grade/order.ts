@@ -4,6 +4,7 @@ import { remember, rememberedWeakly } from '../../collections/memo.js';
 import { firstIndex } from '../../collections/sorted.js';
 import type { Cause } from '../../model/fate.js';
 import { onlyChild, type SyntaxNode, textOf } from '../../syntax/node.js';
+import { laterWins } from '../text/overrides.js';
 import { changed, startOf } from './causes.js';
 import { namedChildren } from './languages/roles.js';
 import { headerOf, isControl, isFunction, isStatement } from './shapes.js';
@@ -33,7 +34,7 @@ function isDefinition(source: Source, statement: SyntaxNode): boolean {
 function isScriptStep(source: Source, nodes: SyntaxNode[], name: SyntaxNode): boolean {
   const { roles, language, root } = source;
   const [statement = name, innermost = name] = [nodes[0], nodes.at(-1)];
-  if (!roles.laterWins || statement.parent !== root || /^_?[A-Z]/.test(textOf(name))) return false;
+  if (!laterWins(language) || statement.parent !== root || /^_?[A-Z]/.test(textOf(name))) return false;
   const isImport = roles.imports(innermost) && roles.imported(innermost).length > 0;
   return !isImport && findAll(statement, roles.calls, language.functions).length > 0;
 }

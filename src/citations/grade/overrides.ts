@@ -1,75 +1,83 @@
-// A later definition or key that now replaces the cited one.
+// A later definition, key or assignment that now replaces the cited one.
 import { groupBy } from '../../collections/groups.js';
 import { rememberedWeakly } from '../../collections/memo.js';
+import type { Range } from '../../collections/ranges.js';
+import { firstIndex } from '../../collections/sorted.js';
 import type { Cause } from '../../model/fate.js';
-import { type SyntaxNode, textOf } from '../../syntax/node.js';
-import { type Binding, bindingsOf } from './bindings.js';
+import type { Definition } from '../../syntax/code.js';
+import { onlyChild, type SyntaxNode, textOf } from '../../syntax/node.js';
+import { laterWins, withOverrides } from '../text/overrides.js';
 import { added, startOf } from './causes.js';
 import { nodesAround } from './frames.js';
-import { attributesOf, keyOf } from './shapes.js';
-import { type Change, childrenIn, type Piece, type Source } from './source.js';
-import { subtract } from './subtract.js';
+import { isFunction, isMember, isStatement, keyOf, targetOf, valueIn } from './shapes.js';
+import { type Change, childrenIn, lineage, type Piece, type Source } from './source.js';
 import { keyOfWords, wordsIn } from './words.js';
 
-/** These add to a definition of their name. */
-const ADDS_TO = /\.(?:setter|getter|deleter|register)\b|\boverload$/;
-
-const keysIn = rememberedWeakly((source: Source) =>
-  rememberedWeakly((parent: SyntaxNode) => groupBy(parent.children, (child) => keyTextOf(source, child))),
-);
-
-function keyTextOf(source: Source, node: SyntaxNode): string | null {
-  const key = source.roles.laterWins && keyOf(source, node);
-  // YAML's `<<` may come twice.
-  return (key && keyOfWords(wordsIn(source, key)).replace(/^["']|^<<$/, '')) || null;
+/** Something that the excerpt sets, and all that sets it, in the order of the file. */
+interface Setting {
+  name: string;
+  own: Range;
+  all: readonly Range[];
 }
 
-const bindingAt = rememberedWeakly(
-  (source: Source) => new Map([...bindingsOf(source).byName.values()].flat().map((one) => [one.node, one])),
-);
+const offsetsOf = rememberedWeakly((all: readonly Definition[]) => all.map(({ offsets }) => offsets));
 
-export function replaces(later: Binding, earlier: Binding): boolean {
-  const { source, node } = later;
-  if (!source.roles.laterWins && node.type !== 'preproc_def') return false;
-  const modifiers = ({ children, type }: SyntaxNode): string =>
-    `${type === 'singleton_method'}${children.filter((child) => !child.isNamed && /^(?:get|set|static)$/.test(child.type)).map(textOf)}`;
-  // Only in Python does a second class replace the first.
-  const isReopened = [later, earlier].some((one) => one.kind === 'type' && one.node.type !== 'class_definition');
-  const isSignature = [later, earlier].some((one) => one.kind === 'variable' && !one.value);
-  return (
-    node.start >= earlier.node.end &&
-    !isReopened &&
-    !isSignature &&
-    modifiers(node) === modifiers(earlier.node) &&
-    !attributesOf(source, node).some((attribute) => ADDS_TO.test(textOf(attribute)))
-  );
-}
-
-function overridesOf(piece: Piece): { name: string; node: SyntaxNode }[] {
-  const { source } = piece;
-  const firstParts = (node: SyntaxNode): SyntaxNode[] => [
-    node,
-    ...node.children.slice(0, 2).flatMap((child) => [child, ...child.children.slice(0, 2)]),
-  ];
-  const inside = childrenIn(source.code.nodeAround(piece), piece).flatMap(firstParts);
-  return [...new Set([...nodesAround(piece), ...inside])].flatMap((node) => {
-    const [key, binding] = [keyTextOf(source, node), bindingAt(source).get(node)];
-    const isLater = (one: SyntaxNode): boolean => one.start >= Math.max(node.end, piece.end);
-    if (key && node.parent)
-      return (keysIn(source)(node.parent).get(key) ?? [])
-        .filter(isLater)
-        .map((one) => ({ name: key.replace(/[\0()]/g, ''), node: one }));
-    if (!binding) return [];
-    // Ruby opens a class again.
-    const isBeside = ({ scope, owner }: Binding): boolean =>
-      scope === binding.scope || (scope.type === 'class' && owner === binding.owner);
-    const namesakes = bindingsOf(source).byName.get(binding.name) ?? [];
-    return namesakes.filter((one) => isLater(one.node) && isBeside(one) && replaces(one, binding));
+/** Those around the excerpt, and those that start in it. */
+function definitionsOf(piece: Piece): Setting[] {
+  const { code } = piece.source;
+  const tokens = code.overlapping(piece);
+  const from = (token: number): number =>
+    firstIndex(code.symbols.length, (at) => (code.symbols[at] as Definition).start >= token);
+  const definitions = new Set(code.symbols.slice(from(tokens.start), from(tokens.end)));
+  for (let one = code.definitionAround(tokens); one; one = one.parent) definitions.add(one);
+  return [...definitions].map((one) => {
+    return { name: one.names.at(-1) ?? '', own: one.offsets, all: offsetsOf(withOverrides(code, one)) };
   });
 }
 
+/** What a node sets that is no definition: a key in a function, `a.b = c`, or a local variable as in `a = 1`. */
+function placeSetBy(source: Source, node: SyntaxNode): Range | null {
+  const isLocal = (): boolean => lineage(node).some((one) => isFunction(source, one));
+  if (!isStatement(source, node)) return laterWins(source.language) && isLocal() ? keyOf(source, node) : null;
+  const assignment = (node.type === 'expression_statement' && onlyChild(node)) || node;
+  const [target, value] = [targetOf(source, assignment), valueIn(assignment)];
+  if (!target || !value) return null;
+  const names = wordsIn(source, value).filter(({ use }) => use);
+  // `a.b = a.b + 1` builds on the old value.
+  const isSetAnew = isMember(target) ? !textOf(value).includes(textOf(target)) : names.length === 0 && isLocal();
+  return isSetAnew ? target : null;
+}
+
+function keyOfPlace(source: Source, node: SyntaxNode): string | null {
+  const place = placeSetBy(source, node);
+  return place && keyOfWords(wordsIn(source, place)).replace(/^["']/, '');
+}
+
+const settersIn = rememberedWeakly((source: Source) =>
+  rememberedWeakly((parent: SyntaxNode) => groupBy(parent.children, (child) => keyOfPlace(source, child))),
+);
+
+function assignmentsOf(piece: Piece): Setting[] {
+  const { source } = piece;
+  const nodes = new Set([...nodesAround(piece), ...childrenIn(source.code.nodeAround(piece), piece)]);
+  return [...nodes].flatMap((own) => {
+    const [place, key] = [placeSetBy(source, own), keyOfPlace(source, own)];
+    const all = key && own.parent && settersIn(source)(own.parent).get(key);
+    return place && all ? { name: own.source.slice(place.start, place.end).replace(/["']/g, ''), own, all } : [];
+  });
+}
+
+const countLater = ({ own, all }: Setting): number =>
+  all.length - firstIndex(all.length, (at) => (all[at] as Range).start >= own.end);
+
 export function overrideCauses({ old, now }: Change): Cause[] {
-  return subtract(overridesOf(now), overridesOf(old), ({ name }) => name).map(({ name, node }) =>
-    added({ kind: 'override', name }, startOf(now.source, node)),
-  );
+  const overriddenIn = (piece: Piece): Setting[] =>
+    [...definitionsOf(piece), ...assignmentsOf(piece)].filter((one) => countLater(one) > 0);
+  const before = groupBy(overriddenIn(old), ({ name }) => name);
+  const causes = overriddenIn(now).flatMap((one) => {
+    const isNew = !before.get(one.name)?.some((was) => countLater(was) >= countLater(one));
+    return isNew ? added({ kind: 'override', name: one.name }, startOf(now.source, one.all.at(-1) as Range)) : [];
+  });
+  // JavaScript's `a.b = c` is both a definition and an assignment.
+  return [...groupBy(causes, ({ cited }) => `${cited.start_line}`).values()].flatMap((alike) => alike.slice(0, 1));
 }

@@ -1,7 +1,7 @@
 // The parts of calls, conditions and definitions, which grammars spell in many ways.
 import { rememberedWeakly } from '../../collections/memo.js';
 import type { Range } from '../../collections/ranges.js';
-import { childIn, childOfType, onlyChild, type SyntaxNode, textOf, types } from '../../syntax/node.js';
+import { childIn, childOfType, onlyChild, type SyntaxNode, types } from '../../syntax/node.js';
 import { namedChildren } from './languages/roles.js';
 import type { Source } from './source.js';
 
@@ -111,19 +111,20 @@ export function attributesOf({ language, roles }: Source, node: SyntaxNode): Syn
   return [...before, ...leading];
 }
 
-/** The names of a class's bases, without their qualifiers and type arguments. */
-export function basesOf(source: Source, type: SyntaxNode): { name: string; node: SyntaxNode }[] {
-  const { bases, mixins } = source.roles;
-  const inList = (list: SyntaxNode): SyntaxNode[] =>
-    namedChildren(list).flatMap((child) => (bases(child) ? inList(child) : [child]));
-  return type.children
-    .filter(bases)
-    .flatMap(inList)
-    .concat(namedChildren(childIn(type, 'body')).flatMap(mixins))
-    .filter((node) => !/^(?:access_specifier|type_arguments|keyword_argument)$/.test(node.type))
-    .map((node) => ({ node, name: /^[^<[(]*?(\w+)\s*(?:[<[(]|$)/.exec(textOf(node).slice(0, 200))?.[1] ?? '' }))
-    .filter(({ name }) => !/^(?:object|Object|Generic|)$/.test(name));
+/** What a declaration or an assignment sets, when it has a value. */
+export function targetOf({ roles }: Source, node: SyntaxNode): SyntaxNode | undefined {
+  const isSetting = (roles.declarations(node) || roles.assignments(node)) && valueIn(node);
+  return isSetting ? node.children.find(({ field }) => /^(?:left|name|pattern)$/.test(field ?? '')) : undefined;
 }
+
+/** Go has a list on each side of `=`, even for one name. */
+export const unlisted = (node: SyntaxNode): SyntaxNode => (node.type === 'expression_list' && onlyChild(node)) || node;
+
+/** `a.b` or `a[b]`. */
+export const isMember = (node: SyntaxNode): boolean =>
+  /attribute|member|selector|subscript|index|field_(?:access|expression)|element_|navigation|^call$/.test(
+    unlisted(node).type,
+  );
 
 /** The value that follows `=`, or that the grammar calls one. */
 export function valueIn(node: SyntaxNode): SyntaxNode | undefined {

@@ -8,11 +8,9 @@ import { placeAt, spanOf } from '../place.js';
 import { type CodeFile, offsetsOf, outlineOf, readCodeFile, spanOver } from './code-file.js';
 import { isInConflict } from './conflict-markers.js';
 import { isData, nameOf } from './definitions.js';
+import { withOverrides } from './overrides.js';
 
 const MAX_NAMESAKES_LISTED = 3;
-/** In other languages, a second definition of a name takes the place of the first, unless it has one of these words. */
-const OVERLOADING = new Set(['java', 'kotlin', 'c-sharp', 'cpp', 'rust', 'go', 'hcl']);
-const OVERLOAD_WORDS = new Set(['get', 'set', 'getter', 'setter', 'deleter', 'overload', 'register']);
 
 interface Extent {
   lines: Span;
@@ -111,7 +109,10 @@ export async function followSymbol(
     .map(({ cited }) => spanOf({ kind: 'code', ...cited }));
   const found = new Set(landed.flatMap(numbersOf));
   const extents = extentsNow(now, symbol, members[0]?.definition ?? null, found);
-  const newcomer = newcomersAmong(extents, members, found).find((one) => !overrides(now, one, members, extents));
+  // A second `def may` is no overload of the first. That it now overrides the first is a cause, and no edit.
+  const isOverride = ({ definition }: Extent): boolean =>
+    members.length === 1 && !!now.code && !!definition && withOverrides(now.code, definition).length > 1;
+  const newcomer = newcomersAmong(extents, members, found).find((one) => !isOverride(one));
   if (landed.length === members.length && !newcomer) return merged(intact, fromFirstToLast(now.path, landed), place);
 
   const whole = extents.length > 0 ? placeOver(now.path, extents) : null;
@@ -169,21 +170,6 @@ function newcomersAmong(extents: readonly Extent[], members: readonly Extent[], 
   });
   // A new one may share the line of a member.
   return newcomers.length > 0 || !members[0]?.definition ? newcomers : extents.slice(members.length);
-}
-
-/** A second `def may` is no overload of the first. That it now overrides the first is a cause, and no edit. */
-function overrides(
-  { code }: CodeFile,
-  { definition }: Extent,
-  members: readonly Extent[],
-  all: readonly Extent[],
-): boolean {
-  if (!code || !definition || members.length > 1 || OVERLOADING.has(code.language.grammar)) return false;
-  if (definition.isPrototype || definition.kind === 'element') return false;
-  const head = code.texts.slice(definition.start, definition.undecoratedStart + 3);
-  const own = head.lastIndexOf(definition.names.at(-1) ?? '');
-  const isOverload = head.some((word, at) => at !== own && OVERLOAD_WORDS.has(word));
-  return !isOverload && all.every((other) => other.definition?.parent === definition.parent);
 }
 
 function merged(fates: readonly Intact<TextPlace>[], now: LinesPlace, old: LinesPlace): Intact<TextPlace> {

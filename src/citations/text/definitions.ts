@@ -4,6 +4,7 @@ import { once, remember, rememberedWeakly } from '../../collections/memo.js';
 import { lengthOf } from '../../collections/ranges.js';
 import type { Code, Definition } from '../../syntax/code.js';
 import { soleBest } from './choose-copy.js';
+import { inherits } from './inherits.js';
 import { namesIn, similarity } from './similarity.js';
 
 /** More definitions than this are not compared one by one. */
@@ -60,24 +61,7 @@ export function keepsPlace({ names: old }: Definition, names: readonly string[],
   const shared = was.findIndex((name, at) => name !== is[at]);
   if (was.length === 0 || (shared === -1 && was.length === is.length)) return true;
   const left = shared === -1 ? was : was.slice(0, shared + 1);
-  return !qualifiersOf(now).has(left.join('.')) || ancestorsOf(now, was.join('.')).has(is.at(-1) ?? '');
-}
-
-/** The words of a class's header, and of the headers of the classes of its file that these name. */
-function ancestorsOf(code: Code, name: string): Set<string> {
-  const classes = new Set(byQualifiedName(code).get(name));
-  const words = new Set<string>();
-  for (const { undecoratedStart, end, kind } of classes) {
-    for (
-      let at = undecoratedStart + 1;
-      !kind && at < end && code.texts[at] !== '{' && !code.isAt(at, 'startsStatement');
-      at++
-    ) {
-      words.add(code.texts[at] ?? '');
-      for (const base of code.named(code.texts[at])) classes.add(base);
-    }
-  }
-  return words;
+  return !qualifiersOf(now).has(left.join('.')) || inherits(was.at(-1) ?? '', is.at(-1) ?? '', () => [now]);
 }
 
 export const isRenamed = (old: Definition, now: Definition): boolean => old.names.at(-1) !== now.names.at(-1);

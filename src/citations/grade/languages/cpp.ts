@@ -16,7 +16,6 @@ export const cpp: Roles = {
   calls: types('call_expression new_expression'),
   keys: types('initializer_pair'),
   controls: types('conditional_expression case_statement'),
-  bases: types('base_class_clause'),
   exits: /^(?:std::)?(?:_?exit|_Exit|abort|terminate|longjmp)$/,
   prints:
     /^(?:(?:std::)?(?:printf\(|puts\(|perror\(|fprintf\(std(?:err|out),|c(?:out|err|log)<<)|(?:printk|syslog|pr_(?:debug|info|warn|err))\(|[DV]?LOG\((?:INFO|WARNING|ERROR|\d)\)<<)/,

@@ -20,7 +20,6 @@ export const csharp: Roles = {
   controls: types('conditional_expression switch_section switch_expression switch_expression_arm'),
   isCondition: ({ previous }) => previous?.type === 'when',
   moduleAttributes: types('global_attribute'),
-  bases: types('base_list'),
   exits: /^Environment\.(?:Exit|FailFast)$/,
   prints: /^(?:System\.)?(?:Console(?:\.Error|\.Out)?|Debug|Trace)\.Write(?:Line)?\(/,
   defines: [afterKeyword('class|interface|enum|record|struct'), TYPED_FUNCTION, TYPED_CONSTANT],

@@ -17,10 +17,9 @@ export const yaml: Roles = {
   access: [],
   conditionsIn: membersOf('block_mapping', /^(?:if|when|continue-on-error|allow_failure|ignore_errors)$/),
   keys: types('block_mapping_pair flow_pair'),
-  laterWins: true,
 };
 
-export const json: Roles = { ...DATA, keys: types('pair'), laterWins: true };
+export const json: Roles = { ...DATA, keys: types('pair') };
 
 export const toml: Roles = { ...DATA, keys: types('pair table table_array_element') };
 

@@ -15,7 +15,6 @@ export const java: Roles = {
   keys: types('element_value_pair'),
   controls: types('ternary_expression switch_block_statement_group'),
   isCondition: ({ previous }) => previous?.type === 'assert',
-  bases: types('superclass super_interfaces extends_interfaces type_list'),
   exits: /^System\.exit$/,
   prints: /^(?:System\.(?:out|err)\.print(?:f|ln)?|\w+\.printStackTrace)\(/,
   defines: [afterKeyword('class|interface|enum|record'), TYPED_FUNCTION, TYPED_CONSTANT, CONSTANT],

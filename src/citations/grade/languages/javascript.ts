@@ -93,7 +93,6 @@ export const javascript: Roles = {
   calls: types('call_expression new_expression'),
   keys: types('pair jsx_attribute'),
   controls: types('ternary_expression'),
-  bases: types('extends_clause implements_clause extends_type_clause class_heritage'),
   exits: /^(?:process|Deno)\.exit$/,
   prints: /^debug\(/,
   withoutType,
@@ -104,5 +103,4 @@ export const javascript: Roles = {
     /^\s*(?:\w+[ .])*#?([\w$]+)\s*(?::[^=]*)?[:=]\s*(?:async\b|function\b|[(<]|[\w$]+\s*=>)/,
     EXPORT,
   ],
-  laterWins: true,
 };

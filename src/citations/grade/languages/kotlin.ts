@@ -19,7 +19,6 @@ export const kotlin: Roles = {
   keys: types('value_argument'),
   controls: types('when_entry catch_block'),
   moduleAttributes: types('file_annotation'),
-  bases: types('delegation_specifiers'),
   exits: /^(?:exitProcess|System\.exit|error|TODO)$/,
   prints: /^(?:print(?:ln)?|\w+\.printStackTrace)\(/,
   isResult: (node) => isLastStatement(node) && node.parent?.type === 'lambda_literal',

@@ -29,8 +29,6 @@ export const php: Roles = {
     object_creation_expression`),
   keys: types('array_element_initializer argument'),
   controls: types('conditional_expression case_statement default_statement match_conditional_expression'),
-  bases: types('base_clause class_interface_clause'),
-  mixins: (node) => (node.type === 'use_declaration' ? namedChildren(node) : []),
   exits: /^(?:die|exit|abort)$/,
   prints: /^error_log\(/,
   defines: [
@@ -39,5 +37,4 @@ export const php: Roles = {
     /\bdefine\(\s*['"](\w+)/,
   ],
   hasNamedArguments: true,
-  laterWins: true,
 };

@@ -62,11 +62,9 @@ export const python: Roles = {
   controls: types('conditional_expression'),
   isCondition: ({ parent, previous }) =>
     previous?.type === 'assert' || (previous?.type === 'if' && parent?.type !== 'if_statement'),
-  bases: types('argument_list'),
   exits: /^(?:(?:sys\.|os\._)?exit|quit|(?:os\.|flask\.)?abort)$/,
   prints: /^(?:p?print|pprint\.pprint|(?:click|typer)\.s?echo|traceback\.print_exc|sys\.std(?:out|err)\.write)\(/,
   withoutType,
   defines: [afterKeyword('def|class'), CONSTANT],
   hasNamedArguments: true,
-  laterWins: true,
 };

@@ -46,10 +46,6 @@ export interface Roles {
   conditionsIn(node: SyntaxNode): SyntaxNode[];
   /** Attributes of a whole module. */
   moduleAttributes: Types;
-  /** Lists of a class's bases. */
-  bases: Types;
-  /** What a statement in a class's body mixes into it. */
-  mixins(statement: SyntaxNode): SyntaxNode[];
   /** Callees that never return. */
   exits?: RegExp;
   /** Statements that print, beside the calls of a logger. */
@@ -70,8 +66,6 @@ export interface Roles {
   hasTailValues?: true;
   /** It has keys and values, and nothing in it runs. */
   isData?: true;
-  /** A second definition of a name replaces the first. */
-  laterWins?: true;
 }
 
 const NONE = types('');
@@ -94,8 +88,6 @@ export const NO_ROLES: Roles = {
   isCondition: () => false,
   conditionsIn: () => [],
   moduleAttributes: NONE,
-  bases: NONE,
-  mixins: () => [],
   isResult: () => false,
   withoutType: () => null,
   defines: [],

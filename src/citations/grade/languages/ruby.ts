@@ -1,5 +1,5 @@
-import { childIn, textOf, types } from '../../../syntax/node.js';
-import { afterKeyword, CONSTANT, isLastStatement, NO_ROLES, namedChildren, type Roles } from './roles.js';
+import { types } from '../../../syntax/node.js';
+import { afterKeyword, CONSTANT, isLastStatement, NO_ROLES, type Roles } from './roles.js';
 
 const isClause = types('rescue else ensure');
 
@@ -12,11 +12,6 @@ export const ruby: Roles = {
   closures: types('block do_block'),
   keys: types('pair'),
   controls: types('conditional'),
-  bases: types('superclass'),
-  mixins: (node) =>
-    node.type === 'call' && /^(?:include|prepend|extend)$/.test(textOf(node.children[0] ?? node))
-      ? namedChildren(childIn(node, 'arguments'))
-      : [],
   exits: /^(?:raise|fail|throw|exit!?|abort)$/,
   prints: /^(?:puts|print|pp?|warn|(?:\$std(?:err|out)|STD(?:ERR|OUT))\.puts)(?![\w.=?!])/,
   isResult: (node) => isLastStatement(node) || isClause(node.next),
@@ -25,5 +20,4 @@ export const ruby: Roles = {
   hasNamedArguments: true,
   hasTailValues: true,
   hasBareCalls: true,
-  laterWins: true,
 };

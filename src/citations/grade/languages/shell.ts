@@ -20,5 +20,4 @@ export const shell: Roles = {
   defines: [/^\s*(?:function\s+([\w:-]+)|([\w:-]+)\s*\(\))/, CONSTANT],
   hasTailValues: true,
   hasBareCalls: true,
-  laterWins: true,
 };
