@@ -3,7 +3,7 @@ import { remember, remembered, rememberedWeakly } from '../../collections/memo.j
 import { segmentsOf } from '../../syntax/names.js';
 import { childIn, childOfType, type SyntaxNode, textOf, types } from '../../syntax/node.js';
 import { type Import, namedChildren } from './languages/roles.js';
-import { isFunction, isName, valueIn } from './shapes.js';
+import { isControl, isFunction, isName, valueIn } from './shapes.js';
 import { lineage, type Source } from './source.js';
 import type { Word } from './words.js';
 
@@ -39,7 +39,8 @@ interface Scope extends Pick<Binding, 'scope' | 'owner' | 'isLocal'> {
 type Named = Pick<Binding, 'name' | 'kind' | 'node' | 'value' | 'isForeign'> & { owner?: string };
 
 const TARGET_FIELD = /^(?:left|name|pattern|declarator|variable|parameter|alias|property)$/;
-const PATTERN = /pattern|_list$|^tuple$|^pair$|(?:pointer|reference|array|variable)_declarator|variable_declaration/;
+const PATTERN =
+  /pattern|_list$|^tuple$|^pair$|(?:pointer|reference|array|variable)_declarator|variable_declaration|structured_binding/;
 const PARAMETER_LIST = /(?<!type_|class_)parameters$|^parameter_list$/;
 const isList = types('expression_list tuple');
 /** `HOSTS += …`, `HOSTS[a] = …` and `HOSTS.add(…)` at the top of a file are part of the constant's value. */
@@ -60,6 +61,8 @@ function targetsOf(node: SyntaxNode): string[] {
   if (isName(node)) return [textOf(node)];
   const parts = namedChildren(node);
   const named = parts.filter(({ field }) => TARGET_FIELD.test(field ?? ''));
+  // Java's `a instanceof B b` declares only `b`.
+  if (node.type === 'instanceof_expression') return named.filter(({ field }) => field === 'name').flatMap(namesIn);
   if (named.length > 0) return named.flatMap(namesIn);
   const first = childOfType(node, 'as')?.next ?? parts.find((part) => part.field === null && namesIn(part).length > 0);
   return first && first !== valueIn(node) ? namesIn(first) : [];
@@ -85,7 +88,7 @@ function namedBy(source: Source, node: SyntaxNode): Named[] {
     (node.parent === source.root && UPDATE.exec(node.source.slice(node.start, node.start + 200))) || [];
   if (updated) return [{ name: updated, kind: 'variable', node, value: node }];
   const constant = roles.constant(node);
-  if (constant) return [{ ...constant, kind: 'variable', node }];
+  if (constant) return [{ ...constant, kind: isFunction(source, constant.value) ? 'function' : 'variable', node }];
   const isListed = PARAMETER_LIST.test(node.parent?.type ?? '') && node.previous?.type !== '=';
   if (isListed || (isName(node) && /^parameters?$/.test(node.field ?? ''))) return variablesOf(node, 'parameter');
   if (roles.declarations(node)) return variablesOf(node, 'variable');
@@ -138,7 +141,8 @@ function findBindings(source: Source, top: SyntaxNode): Bindings {
     // A field that has no value of its own can still be renamed.
     const declared = language.declared(node);
     if (declared?.kind === 'constructed' || (declared?.kind === 'member' && named.length === 0)) {
-      add({ name: textOf(declared.name), kind: 'variable', node }, outer.holder ?? outer);
+      const value = named[0]?.kind === 'parameter' ? named[0].value : undefined;
+      add({ name: textOf(declared.name), kind: 'variable', node, value }, outer.holder ?? outer);
     }
     // Rust's `impl Cart`, and the methods of a JavaScript object.
     const holder =
@@ -160,6 +164,14 @@ function localsNamed({ byScope }: Bindings, node: SyntaxNode, name: string): Bin
     if (found?.[0]?.isLocal) return found;
   }
   return [];
+}
+
+/** For a variable whose name ends with its block and not with its function, that block. */
+export function blockOf({ source, node, kind, isForeign }: Binding): SyntaxNode | undefined {
+  if (kind !== 'variable' || isForeign || !source.roles.isBlockScoped(node)) return undefined;
+  const isBlock = (one: SyntaxNode): boolean =>
+    isControl(source, one) || source.language.bodies(one) || one.type.endsWith('_comprehension');
+  return lineage(node).find(isBlock);
 }
 
 /** Where a function around the word declares or sets it; empty when it is no local name. */

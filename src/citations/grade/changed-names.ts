@@ -8,6 +8,9 @@ const MAX_NESTING = 8;
 
 export const WORD = /[\p{L}\p{N}_]+/gu;
 
+/** What a JavaScript module is to `import a from` and to `require`: its `export default`, or its `module.exports`. */
+export const WHOLE_MODULE = ['default', 'exports'];
+
 /** Names are known here by their first word: `may` for `may?`, `#may` and `may-pay`. */
 export const firstWordOf = (name: string): string => name.match(WORD)?.[0] ?? name;
 

@@ -6,6 +6,7 @@ import { type SyntaxNode, textOf, types } from '../../syntax/node.js';
 import { isMostlySame } from '../text/similarity.js';
 import { added, pieceOf, removed } from './causes.js';
 import { nodesAround } from './frames.js';
+import type { FailedCall } from './languages/roles.js';
 import { isSame } from './renames.js';
 import { calleeText, headerOf, isControl, isLoop, keywordOf, shortCircuitBefore } from './shapes.js';
 import { type Change, findAll, lineage, type Piece, type Source } from './source.js';
@@ -19,6 +20,7 @@ interface Exit {
   /** Of the innermost block that it is in; empty when it always runs. */
   condition: Word[];
   key: string;
+  failed: FailedCall | null;
   /** It decides nothing for code after this node. */
   reach: SyntaxNode;
   /** The later branches of each `if` or `match` that it is in. */
@@ -61,14 +63,19 @@ function exitOf(source: Source, node: SyntaxNode, scope: SyntaxNode): Exit {
   const isLeft = (one: SyntaxNode): boolean =>
     isLoop(source, one) || source.roles.closures(one) || (keyword === 'break' && SWITCH.test(one.type));
   const isOfLoop = /^(?:break|continue|next)$/.test(keyword) && words.length <= 1;
-  const reach = around.find((one) => (isOfLoop ? isLeft(one) : endsWithAnother(source, one, node))) ?? scope;
+  const isOfBlock = node.source.startsWith('return@', node.start);
+  const reach =
+    around.find((one) =>
+      isOfLoop ? isLeft(one) : (isOfBlock && source.roles.closures(one)) || endsWithAnother(source, one, node),
+    ) ?? scope;
   // In a loop, one branch runs before another in an earlier round.
   const otherBranches = around
     .slice(around.findLastIndex((one) => isLoop(source, one)) + 1)
     .filter((one) => one.field === 'consequence' || isBranch(one))
     .map(({ end, parent }) => ({ start: end, end: parent?.end ?? end }));
-  const key = `${keyOfWords(condition)}\n${keyOfWords(words)}`;
-  return { node, keyword, words, condition, key, reach, otherBranches };
+  const failed = source.roles.failedCall(node);
+  const key = [keyOfWords(condition), keyOfWords(words), failed?.callee].join('\n');
+  return { node, keyword, words, condition, key, failed, reach, otherBranches };
 }
 
 /**
@@ -80,23 +87,31 @@ function endsWithAnother(source: Source, body: SyntaxNode, exit: SyntaxNode): bo
   return !!last && last.start >= exit.end && exitKeyword(source, last) === exitKeyword(source, exit);
 }
 
+/** A block that is passed to a call, as in Kotlin's `a.forEach { … }`, is part of the function around it. */
+const isScope = ({ language, roles }: Source, node: SyntaxNode): boolean =>
+  language.functions(node) && !roles.closures(node);
+
 const exitsIn = rememberedWeakly((source: Source) =>
   rememberedWeakly((scope: SyntaxNode) =>
-    findAll(scope, (node) => exitKeyword(source, node) !== null, source.language.functions).map((node) =>
-      exitOf(source, node, scope),
-    ),
+    findAll(
+      scope,
+      (node) => exitKeyword(source, node) !== null,
+      (node) => isScope(source, node),
+    ).map((node) => exitOf(source, node, scope)),
   ),
 );
+
+/** Its function or script. */
+const scopeOf = (piece: Piece): SyntaxNode =>
+  nodesAround(piece).find((node) => isScope(piece.source, node) && node.start < piece.start) ?? piece.source.root;
 
 /** Null for a function or a class at the top of its file, which is run from elsewhere. */
 function exitsAbove(piece: Piece): Exit[] | null {
   const { source } = piece;
-  const nodes = nodesAround(piece);
-  const isAround = (node: SyntaxNode): boolean => source.language.functions(node) && node.start < piece.start;
-  const scope = nodes.find(isAround) ?? source.root;
+  const scope = scopeOf(piece);
   const isDefinition = (node: SyntaxNode): boolean =>
     source.language.declared(node) !== null && !source.language.declared(node)?.kind;
-  if (source.roles.isData || (scope === source.root && nodes.some(isDefinition))) return null;
+  if (source.roles.isData || (scope === source.root && nodesAround(piece).some(isDefinition))) return null;
   const code = source.code.offsetsOf(source.code.overlapping(piece));
   const isHome = (branch: Range): boolean => contains(branch, code);
   return exitsIn(source)(scope).filter(
@@ -121,6 +136,18 @@ function isEdited(old: Exit, now: Exit, change: Change): boolean {
   );
 }
 
+/**
+ * A call that fetches a value may fail. Where that is an exception, the call comes and goes with no way out, and so
+ * it does in Go: unless the excerpt uses the value, or the other side makes the call and ignores its error.
+ */
+function isFailedCall({ failed }: Exit, own: Piece, other: Piece): boolean {
+  if (!failed || wordsIn(own.source, own).some(({ text }) => failed.values.includes(text))) return false;
+  const [{ source }, scope] = [other, scopeOf(other)];
+  const isSameCall = (node: SyntaxNode): boolean => source.roles.calls(node) && calleeText(node) === failed.callee;
+  const checks = exitsIn(source)(scope).filter((exit) => exit.failed?.callee === failed.callee);
+  return findAll(scope, isSameCall, source.language.functions).length === checks.length;
+}
+
 export function exitCauses(change: Change): Cause[] {
   const [was, is] = [exitsAbove(change.old), exitsAbove(change.now)];
   if (!was || !is) return [];
@@ -132,10 +159,12 @@ export function exitCauses(change: Change): Cause[] {
   });
   const subjectOf = ({ keyword }: Exit) => ({ kind: 'exit', name: keyword }) as const;
   return [
-    ...fresh.map((exit) => added(subjectOf(exit), pieceOf(change.now.source, exit.node))),
+    ...fresh
+      .filter((exit) => !isFailedCall(exit, change.now, change.old))
+      .map((exit) => added(subjectOf(exit), pieceOf(change.now.source, exit.node))),
     // One that only gained or lost its condition is told once.
-    ...subtract(gone, fresh, ({ words }) => keyOfWords(words)).map((exit) =>
-      removed(subjectOf(exit), pieceOf(change.old.source, exit.node), change.now),
-    ),
+    ...subtract(gone, fresh, ({ words }) => keyOfWords(words))
+      .filter((exit) => !isFailedCall(exit, change.old, change.now))
+      .map((exit) => removed(subjectOf(exit), pieceOf(change.old.source, exit.node), change.now)),
   ];
 }

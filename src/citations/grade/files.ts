@@ -5,8 +5,8 @@ import type { Intact, Stale, TextPlace } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { familyOf, grammarOf } from '../../syntax/file-types.js';
 import { changedPaths } from '../changed-paths.js';
-import { readCited } from '../cited-file.js';
-import { changedNames, WORD } from './changed-names.js';
+import { type CitedFile, readCited } from '../cited-file.js';
+import { changedNames, WHOLE_MODULE, WORD } from './changed-names.js';
 import type { Pair, TextFile } from './source.js';
 
 /** Changed files of one language, and the characters of both their versions. */
@@ -76,10 +76,28 @@ export function changedNamesFor(from: Snapshot, to: Snapshot, path: string): Cha
   return grammarOf(path) ? changes(from)(to)(familyOf(path)) : NOTHING;
 }
 
-/** Whether the file names a definition that changed, as a constant or a guard in another file may have. */
+/** `import a as b` and `{ a: b } = require(…)`; then `import b from` and `b = require(…)`, which take the whole module. */
+const ALIASES = [/\b(\w+) as (\w+)/g, /\b(\w+): (\w+)(?=[\w\s,:]{0,200}\} = require)/g];
+const WHOLE_IMPORT = /(?<=\bimport )\w+(?=,| from)|\b\w+(?= = require)/g;
+
+/** By the name that a file gives an import, the names that its own module may have for it. */
+const aliasesIn = rememberedWeakly(({ text }: CitedFile) => {
+  const aliases = new Map(text.match(WHOLE_IMPORT)?.map((name) => [name, WHOLE_MODULE]));
+  for (const [, name = '', alias = ''] of ALIASES.flatMap((pattern) => [...text.matchAll(pattern)]))
+    aliases.set(alias, [name]);
+  return aliases;
+});
+
+/** Whether some text of a file names a definition that changed, as a constant or a guard in another file may have. */
+export function mayUse(file: CitedFile, text: string, changed: ChangedNames): boolean {
+  const isChanged = (name: string): boolean => !!changed?.().has(name);
+  return (text.match(WORD) ?? []).some((word) => isChanged(word) || aliasesIn(file).get(word)?.some(isChanged));
+}
+
+/** The same for a whole file. True when the changes are too many to tell. */
 export async function usesChangedName(from: Snapshot, to: Snapshot, path: string): Promise<boolean> {
-  const names = (await changedNamesFor(from, to, path))?.();
-  if (!names || names.size === 0) return !names;
-  const words = (await readText(from, path))?.file.text.match(WORD) ?? [];
-  return words.some((word) => names.has(word));
+  const changed = await changedNamesFor(from, to, path);
+  if (!changed || changed().size === 0) return !changed;
+  const file = (await readText(from, path))?.file;
+  return !!file && mayUse(file, file.text, changed);
 }

@@ -36,6 +36,8 @@ const ELSE_IF = /^(?:elif|else_if)_clause$/;
 const SUPPRESSION =
   /^(?:@(?:file:)?Suppress(?:Warnings)?\(|@Override$|#!?\[(?:allow|expect)\(|\[SuppressMessage\(|\/\/go:generate|\/\/ ?(?:go:|\+)build)/;
 const isConstruction = types('composite_literal struct_expression');
+const isElement = types('jsx_element jsx_self_closing_element');
+const STYLE = /^(?:class(?:Name)?|style|sx|key)=/;
 const isNegation = types('! not');
 
 /** The nodes around the excerpt's two ends, and around what it decorates. */
@@ -53,11 +55,12 @@ const framesAt = rememberedWeakly((source: Source) =>
   rememberedWeakly((node: SyntaxNode) => [...conditionsOf(source, node), ...namesOf(source, node)]),
 );
 
-/** The words of the conditions around the excerpt. */
-export const conditionWords = (piece: Piece): Word[] =>
-  nodesAround(piece)
-    .flatMap(framesAt(piece.source))
-    .flatMap(({ kind, words }) => (kind === 'condition' ? words : []));
+/** The words of the conditions and decorators around the excerpt. */
+export const wordsAround = (piece: Piece): Word[] =>
+  nodesAround(piece).flatMap((node) => [
+    ...framesAt(piece.source)(node).flatMap(({ kind, words }) => (kind === 'condition' ? words : [])),
+    ...attributesOf(piece.source, node).flatMap((one) => sharedWordsIn(piece.source, one)),
+  ]);
 
 export function framesOf(piece: Piece): Frame[] {
   const { source } = piece;
@@ -134,10 +137,20 @@ function caughtBy(frame: Frame): Frame {
 /** The callee and the other arguments of a call that has the excerpt among its arguments. */
 function callOf(piece: Piece, node: SyntaxNode): Frame[] {
   const { source } = piece;
-  // `<Admin>…</Admin>` and `Admin{…}`, whose other parts are no arguments.
   const [head] = node.children;
-  const tag = node.type === 'jsx_element' ? childIn(head, 'name') : isConstruction(node) && head;
-  if (tag) return [{ kind: 'call', name: textOf(tag), node, words: headerWords(source, tag) }];
+  const tag = isConstruction(node)
+    ? head
+    : isElement(node) && childIn(node.type === 'jsx_element' ? head : node, 'name');
+  if (tag) {
+    // The fields of `Admin{…}` are no arguments, and nor are the styles of `<Admin role="…" className="…">`.
+    const props = node.type === 'jsx_element' && /^[A-Z]/.test(textOf(tag)) ? (head?.children ?? []) : [];
+    const others = props.filter(
+      (one) => one.field === 'attribute' && !overlaps(one, piece) && !STYLE.test(textOf(one)),
+    );
+    return [
+      { kind: 'call', name: textOf(tag), node, words: [tag, ...others].flatMap((one) => headerWords(source, one)) },
+    ];
+  }
   // The command that a here-document is for, and the file that a loop reads.
   if (node.type === 'redirected_statement') {
     const parts = [...node.children, ...(node.children.at(-1)?.children ?? [])].filter(

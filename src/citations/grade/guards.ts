@@ -5,7 +5,7 @@ import { withOverrides } from '../text/overrides.js';
 import { added, citedOf, edited, pieceOf, removed, startOf } from './causes.js';
 import { type Meaning, meaningsOf } from './meanings.js';
 import { codeOf, isSame } from './renames.js';
-import { calleeText, isCondition, isStatement, shortCircuitBefore } from './shapes.js';
+import { calleeOf, calleeText, isCondition, isStatement, shortCircuitBefore } from './shapes.js';
 import { type Change, findAll, isDefinition, lineage, overlaps, type Pair, type Piece, type Side } from './source.js';
 import { excerptWords, usesOf } from './uses.js';
 import { nameOf, type Word } from './words.js';
@@ -22,21 +22,31 @@ export function guardCauses(change: Change): Cause[] {
   };
   const partsOf = (piece: Piece): Piece[] => (piece.parts ?? [piece]).map((part) => pieceOf(piece.source, part));
   const guardsIn = (parts: Piece[]): Word[] =>
-    parts.flatMap(excerptWords).filter((word, at, words) => isCalledInCondition(word, words[at + 1]));
+    parts.flatMap(excerptWords).filter((word, at, words) => isCalled(word, words[at + 1]) && isInCondition(word));
   const short = partsOf(change.old).filter((part) => !isLong(part));
   return usesOf(guardsIn(short), short.length > 0 ? guardsIn(partsOf(change.now)) : []).flatMap((use) =>
     editsOf(use, change),
   );
 }
 
-function isCalledInCondition({ source, node: name, use }: Word, next: Word | undefined): boolean {
-  if (!use || !(source.roles.hasBareCalls || /^[(<{]$/.test(next?.text ?? ''))) return false;
+function isCalled({ source, node: name, use }: Word, next: Word | undefined): boolean {
+  const call = use && lineage(name).find(source.roles.calls);
+  const isCallee = !!call && name.start < calleeOf(call).end && /^(?:[(<{]|\?\.|::)$/.test(next?.text ?? '');
+  // In a macro's arguments the grammar sees only brackets.
+  return isCallee || (!!use && (!!source.roles.hasBareCalls || name.next?.type === 'token_tree'));
+}
+
+function isInCondition({ source, node: name }: Word): boolean {
   for (const node of lineage(name)) {
-    // `may_pay(user) || refuse()`.
+    // `may_pay(user) && pay()`, and the statement `may_pay(user) || refuse()`.
     const whole = node.next?.next && shortCircuitBefore(node.next.next) ? node.parent : null;
-    const isWholeStatement = whole && (isStatement(source, whole) || whole.parent?.type === 'expression_statement');
+    const isDeciding =
+      whole &&
+      (/^(?:&&|and)$/.test(node.next?.type ?? '') ||
+        isStatement(source, whole) ||
+        whole.parent?.type === 'expression_statement');
     const isAsserted = source.roles.calls(node) && node.start < name.start && ASSERTION.test(calleeText(node));
-    if (isCondition(source, node) || isWholeStatement || isAsserted) return true;
+    if (isCondition(source, node) || isDeciding || isAsserted) return true;
     if (isStatement(source, node)) return false;
   }
   return false;

@@ -1,12 +1,10 @@
 // Grades what became of an excerpt: an edit may be minor, and intact code may rest on something that changed.
-import { once, rememberedWeakly } from '../../collections/memo.js';
+import { once } from '../../collections/memo.js';
 import type { Fate, Origin, TextPlace } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
-import type { CitedFile, Span } from '../cited-file.js';
 import { isSameFile } from '../follow-path.js';
 import { spanOf } from '../place.js';
-import { WORD } from './changed-names.js';
-import { type ChangedNames, changedNamesFor, notCompared, readPair, readText } from './files.js';
+import { changedNamesFor, mayUse, notCompared, readPair, readText } from './files.js';
 
 export { isMinorFor } from './statements.js';
 
@@ -32,7 +30,7 @@ export async function gradeFate(
     readText(isUntouched ? from : to, path),
     ...(path === place.path ? [] : [readPair(from, to, place.path), readPair(from, to, path)]),
   ]);
-  if (!old || !now || (isUntouched && !mayUse(old.file, span, changedNames))) return fate;
+  if (!old || !now || (isUntouched && !mayUse(old.file, old.file.excerpt(span) ?? '', changedNames))) return fate;
   return (await graders()).parseAndGrade(fate, {
     old,
     now,
@@ -42,15 +40,4 @@ export async function gradeFate(
     ownFiles,
     trees: { old: from, now: to },
   });
-}
-
-/** What `import a as b` and `{ a: b } = require(…)` take, by the names that they give. */
-const aliasesIn = rememberedWeakly(({ text }: CitedFile) => {
-  const aliases = text.matchAll(/\b(\w+) as (\w+)|\b(\w+): (\w+)(?=[\w\s,:]{0,200}\} = require)/g);
-  return new Map([...aliases].map((match) => [match[2] ?? match[4], match[1] ?? match[3]]));
-});
-
-function mayUse(file: CitedFile, span: Span, changedNames: ChangedNames): boolean {
-  const words = file.excerpt(span)?.match(WORD) ?? [];
-  return words.some((word) => changedNames?.().has(word) || changedNames?.().has(aliasesIn(file).get(word) ?? ''));
 }

@@ -2,10 +2,10 @@
 import { groupBy } from '../../collections/groups.js';
 import { remember, rememberedWeakly } from '../../collections/memo.js';
 import { contains, type Range } from '../../collections/ranges.js';
-import type { SyntaxNode } from '../../syntax/node.js';
-import { type Binding, bindingsAround, localsOf } from './bindings.js';
+import { type SyntaxNode, textOf } from '../../syntax/node.js';
+import { type Binding, bindingsAround, blockOf, localsOf } from './bindings.js';
 import { attributesOf, headerOf, isControl } from './shapes.js';
-import { lineage, overlaps, type Piece } from './source.js';
+import { overlaps, type Piece } from './source.js';
 import { sharedWordsIn, WITHOUT_BODIES, WITHOUT_NOTHING, type Word } from './words.js';
 
 /** A variable, and the function or block in which its name is its own. */
@@ -13,6 +13,9 @@ interface Local {
   binding: Binding;
   within: SyntaxNode;
 }
+
+/** These see the names of local variables. */
+const READS_BY_NAME = /\b(?:locals\(\)|compact\(['"]|get_defined_vars\()/;
 
 const renamesWithin = rememberedWeakly((_old: SyntaxNode) => new WeakMap<SyntaxNode, Map<string, string>>());
 
@@ -33,17 +36,14 @@ function inFunction(word: Word): Local | undefined {
 
 /** Two loops may each have an `i`, and only one of them be renamed. */
 function inBlock(word: Word): Local | undefined {
-  const { source } = word;
-  const isBlock = (node: SyntaxNode): boolean =>
-    isControl(source, node) || source.language.bodies(node) || node.type.endsWith('_comprehension');
   return localsOf(word)
-    .filter(({ node, kind, isForeign }) => kind === 'variable' && !isForeign && source.roles.isBlockScoped(node))
-    .map((binding) => ({ binding, within: lineage(binding.node).find(isBlock) ?? binding.scope }))
-    .findLast(({ within }) => contains(within, word));
+    .map((binding) => ({ binding, within: blockOf(binding) }))
+    .findLast((local): local is Local => !!local.within && contains(local.within, word));
 }
 
 /** The old name is nowhere in the new code, the new one was nowhere in the old, and they are declared alike. */
 function pairVariables(old: Local, now: Local): Map<string, string> {
+  if (READS_BY_NAME.test(textOf(old.within))) return new Map();
   const fresh = variablesOnlyIn(now, old);
   const renames = new Map<string, string>();
   for (const [declaration, gone] of variablesOnlyIn(old, now)) {
@@ -64,10 +64,14 @@ function variablesOnlyIn({ binding: { source, scope }, within }: Local, other: L
   return groupBy(firsts, (one) => (known.has(one.name) ? null : declarationOf(one).map(spelt).join('\0')));
 }
 
-/** For a parameter, the whole list: its place in it is part of what it is. */
+/** For a parameter, its list up to it: its place there is part of what it is. */
 function declarationOf({ source, node, kind }: Binding): Word[] {
   const list = kind === 'parameter' && !source.language.functions(node.parent) ? node.parent : null;
-  const range: Range = list ?? (isControl(source, node) ? headerOf(source, node) : node);
+  const range: Range = list
+    ? { start: list.start, end: node.end }
+    : isControl(source, node)
+      ? headerOf(source, node)
+      : node;
   return sharedWordsIn(source, range, WITHOUT_BODIES);
 }
 
@@ -75,5 +79,6 @@ function declarationOf({ source, node, kind }: Binding): Word[] {
 function isNamedByCallers({ source, kind, scope, node }: Binding): boolean {
   if (kind !== 'parameter') return false;
   const isDecorated = [scope, node].some((one) => attributesOf(source, one).length > 0);
-  return isDecorated || (!!source.roles.hasNamedArguments && source.language.declared(scope) !== null);
+  const isOfBlock = source.roles.closures(node.parent?.parent);
+  return isDecorated || (!!source.roles.hasNamedArguments && !isOfBlock && source.language.declared(scope) !== null);
 }

@@ -9,7 +9,7 @@ const LOGGER = /^[_$@#]*(?:log|logs|logging|level|console|[sgk]log|spdlog|logrus
 /** `errorLog`, and not `catalog`. */
 const NAMED_LOG = /[a-z]Log$/;
 const LEVEL =
-  /^(?:log_?)?(?:trace|debug|info(?:rmation)?|notice|warn(?:ing)?|error|exception|critical|severe|fine|verbose|print|log|msg|send|[dviwe])(?:f|ln|w|s|Context)?$/i;
+  /^(?:log_?)?(?:trace|debug|info(?:rmation)?|notice|warn(?:ing)?|error|exception|critical|severe|fine|verbose|print\w*|log|msg|send|[dviwe])(?:f|ln|w|s|Context)?$/i;
 /** An audit log is a record that code keeps, and its other words stop the program. */
 const MORE_THAN_LOGGING = /fatal|panic|exit|audit|abort/i;
 /** `print(a, file=out)`. */
@@ -58,9 +58,14 @@ function prints({ roles }: Source, call: SyntaxNode): boolean {
   return roles.prints.test(compact) && !isChained && !WRITES_ELSEWHERE.test(textOf(call).replace(/\s+/g, ' '));
 }
 
+/** A body with no braces: `if (a) log(b)`, or `(error) => log(error)`. */
+const isLoneBody = ({ field, previous }: SyntaxNode): boolean =>
+  field === 'consequence' || previous?.type === '=>' || previous?.type === 'else';
+
 /** Null for other code. For a statement that logs, what its arguments call or change. */
 export function withoutLogging(source: Source, statement: SyntaxNode): SyntaxNode[] | null {
-  if (!isStatement(source, statement)) return null;
+  if (statement.type === 'pass_statement') return [];
+  if (!isStatement(source, statement) && !isLoneBody(statement)) return null;
   const call = callOf(statement);
   if (!isLoggerCall(source, call) && !prints(source, call)) return null;
   const { calls, withoutType } = source.roles;

@@ -1,10 +1,12 @@
 // The definitions that a word may refer to: in its own file, and in the files that the change edits.
 import { once } from '../../collections/memo.js';
 import { contains } from '../../collections/ranges.js';
+import { childIn, textOf } from '../../syntax/node.js';
 import { fileNameOf, folderOf } from '../../text/paths.js';
 import { includesName } from '../text/occurrences.js';
 import { type Binding, bindingsOf, localsOf } from './bindings.js';
-import { handedOn, mayBeIn, type Origin, originOf, originOfImport } from './origins.js';
+import { WHOLE_MODULE } from './changed-names.js';
+import { handedOn, isModule, mayBeIn, type Origin, originOf, originOfImport } from './origins.js';
 import { type Change, lineage, type Side, type Source } from './source.js';
 import { isSelf, nameOf, type Word } from './words.js';
 
@@ -59,9 +61,10 @@ type Elsewhere = (name: string, isWanted: (path: string) => boolean) => Meaning[
 function imported(word: Word, origin: Origin, further: () => Origin[], elsewhere: Elsewhere): Meaning[] {
   const { members, from, module } = origin;
   const isFolderOnly = word.source.roles.sees === 'folder';
-  const found = elsewhere(
-    members.at(-1) ?? from.name,
-    (path) => mayBeIn(origin, path, isFolderOnly) || further().some((one) => mayBeIn(one, path, isFolderOnly)),
+  const isWanted = (path: string): boolean =>
+    mayBeIn(origin, path, isFolderOnly) || further().some((one) => mayBeIn(one, path, isFolderOnly));
+  const found = (members.length > 0 ? members.slice(-1) : [from.name, ...WHOLE_MODULE]).flatMap((name) =>
+    elsewhere(name, name === from.name || members.length > 0 ? isWanted : (path) => isModule(origin, path)),
   );
   // A method may be that of an imported object, whose class has another name.
   const isOwned = ({ owner, kind }: Binding): boolean =>
@@ -103,8 +106,11 @@ function ofMember(word: Word, elsewhere: Elsewhere, guess: Guess): Meaning[] {
   const name = nameOf(word);
   const own = bindingsOf(source).byName.get(name) ?? [];
   const members = own.filter(({ owner }) => owner !== null);
-  const isGoReceiver = !!receiver && localsOf(receiver)[0]?.node.parent?.field === 'receiver';
-  if (isSelf(receiver) || (isGoReceiver && members.length > 0)) {
+  // Go has no subclasses, so a parameter's type says whose method is meant.
+  const type = receiver && source.roles.sees === 'folder' && childIn(localsOf(receiver)[0]?.node, 'type');
+  const isOfType = ({ owner }: Binding): boolean => !!type && textOf(type).replace('*', '') === owner;
+  if (members.some((one) => one.kind === 'function' && isOfType(one))) return members.filter(isOfType);
+  if (isSelf(receiver) || (type && type.parent?.parent?.field === 'receiver' && members.length > 0)) {
     const inClass = members.filter(({ scope }) => contains(scope, word));
     if (members.length > 0) return inClass.length > 0 ? inClass : members;
     return elsewhere(name, () => true).filter((one) => isMentioned(source, one));

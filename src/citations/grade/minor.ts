@@ -122,7 +122,11 @@ function typesIn(piece: Piece): Map<number, string[]> {
   const kept = new Set(wordsIn(piece.source, piece, WITHOUT_TYPES).map(({ start }) => start));
   const types = new Map<number, string[]>();
   for (const { start, text } of wordsIn(piece.source, piece, WITHOUT_NOTHING).filter((word) => !kept.has(word.start))) {
-    const names = text.match(/[\p{L}_][\p{L}\p{N}_]*/gu)?.filter((name) => !NO_TYPE.test(name)) ?? [];
+    const names =
+      text
+        .replace(/^\?$/, 'Optional')
+        .match(/[\p{L}_][\p{L}\p{N}_]*/gu)
+        ?.filter((name) => !NO_TYPE.test(name)) ?? [];
     remember(
       types,
       firstIndex(code.length, (at) => (code[at] as Word).start > start),

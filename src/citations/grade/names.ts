@@ -3,11 +3,12 @@ import type { Cause } from '../../model/fate.js';
 import type { SyntaxNode } from '../../syntax/node.js';
 import { bindingsOf } from './bindings.js';
 import { added, changed, pieceOf, removed } from './causes.js';
-import { conditionWords } from './frames.js';
+import { wordsAround } from './frames.js';
 import { type Meaning, meaningsOf } from './meanings.js';
 import { handedOn, isSameFolder, isSameOrigin, type Origin, originOf, originOfImport } from './origins.js';
 import { isOneSided } from './renames.js';
 import type { Change, Pair, Piece } from './source.js';
+import { subtract } from './subtract.js';
 import { excerptWords, usesOf } from './uses.js';
 import { valueCause, valueWords } from './values.js';
 import type { Word } from './words.js';
@@ -23,7 +24,7 @@ export function nameCauses(change: Change): Cause[] {
   };
   const uses = usesOf(excerptWords(change.old), excerptWords(change.now)).map(resolve);
   // `if amount > LIMIT:` around it changes when the constant does.
-  const around = usesOf(conditionWords(change.old), conditionWords(change.now)).map(resolve);
+  const around = usesOf(wordsAround(change.old), wordsAround(change.now)).map(resolve);
   const constants = around.filter(({ meanings }) =>
     meanings.old.some(({ isLocal, kind }) => !isLocal && kind === 'variable'),
   );
@@ -31,13 +32,14 @@ export function nameCauses(change: Change): Cause[] {
   return [...causesOf(uses, change), ...indirect.filter(({ cited }) => cited.path === change.now.source.path)];
 }
 
-/** `LIMIT = BASE * 2` changes when `BASE` does. */
+/** `LIMIT = BASE * 2` changes when `BASE` does, and so does a local variable or a default that is just `BASE`. */
 function usedByConstants(uses: Use[], resolve: (words: Pair<Word>) => Use, change: Change): Use[] {
   const all = [...uses];
   const followed = new Set<SyntaxNode>();
   for (const { meanings } of all) {
     const [[old], [now]] = [meanings.old, meanings.now];
-    if (!old || !now || old.isLocal || old.source !== change.old.source || followed.has(old.node)) continue;
+    if (!old || !now || old.source !== change.old.source || followed.has(old.node)) continue;
+    if (old.isLocal && (meanings.old.length > 1 || valueWords(old).length > 1)) continue;
     followed.add(old.node);
     if (valueCause(meanings, change)) continue;
     for (const use of usesOf(valueWords(old), valueWords(now))) all.push(resolve(use));
@@ -76,14 +78,24 @@ function isAlias(meanings: Meaning[], origin: Origin | null): boolean {
 }
 
 /** A name may have several imports, as in `try: import a; except: import b as a`. Gives the two that differ, if any do. */
-function originsOf({ old, now }: Pair<Word>): Pair<Origin | null> {
+function originsOf({ old, now, meanings }: Use): Pair<Origin | null> {
   const [was = [], is = []] = [old, now].map(({ source, text, use }) =>
     ((use === 'variable' && bindingsOf(source).imports.get(text)) || []).map((one) => originOfImport(source, one)),
   );
   const origins = { old: originOf(old), now: originOf(now) };
+  if (!origins.old && !origins.now && old.use === 'variable' && meanings.old.length === 0)
+    return replacedStar(old, now);
   if (!origins.old || !origins.now || was.length !== is.length) return origins;
   const pairs = was.map((one, at) => ({ old: one, now: is[at] as Origin }));
   return pairs.find((pair) => !isSameOrigin(pair.old, pair.now)) ?? origins;
+}
+
+/** A name that nothing else defines may come from `import *`. It has a new source when one of those replaces another. */
+function replacedStar(old: Word, now: Word): Pair<Origin | null> {
+  const [was = [], is = []] = [old, now].map(({ source }) => bindingsOf(source).imports.get('*') ?? []);
+  const [[gone], [fresh]] = [subtract(was, is, ({ module }) => module), subtract(is, was, ({ module }) => module)];
+  if (!gone || !fresh || was.length > 1) return { old: null, now: null };
+  return { old: originOfImport(old.source, gone), now: originOfImport(now.source, fresh) };
 }
 
 function isSameSource(use: Use, { old: from, now: to }: Pair<Origin | null>, change: Change): boolean {

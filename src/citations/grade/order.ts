@@ -1,17 +1,19 @@
 // Whether intact code changed order with another statement of its block.
 import { groupBy } from '../../collections/groups.js';
 import { remember, rememberedWeakly } from '../../collections/memo.js';
+import type { Range } from '../../collections/ranges.js';
 import { firstIndex } from '../../collections/sorted.js';
 import type { Cause } from '../../model/fate.js';
 import { onlyChild, type SyntaxNode, textOf } from '../../syntax/node.js';
 import { laterWins } from '../text/overrides.js';
 import { changed, startOf } from './causes.js';
 import { namedChildren } from './languages/roles.js';
-import { headerOf, isControl, isFunction, isStatement } from './shapes.js';
+import { calleeOf, headerOf, isControl, isFunction, isStatement, keywordOf } from './shapes.js';
 import { type Change, childrenIn, findAll, lineage, type Pair, type Piece, type Source } from './source.js';
 import { edgesOf, keyOfWords, WITHOUT_BODIES, wordsIn } from './words.js';
 
 const DECLARATION = /^(?:import|use_declaration|using_(?!statement)|package_|export_|type_(?!switch)|comment)/;
+const REQUIRE = /^require(?:_relative|_once)?$/;
 
 /** The statement, and what it only wraps: `a = 1` is an assignment in an expression statement. */
 function unwrapped(source: Source, node: SyntaxNode): SyntaxNode[] {
@@ -26,8 +28,15 @@ function isDefinition(source: Source, statement: SyntaxNode): boolean {
   const isLocal = lineage(statement).some((node) => isFunction(source, node));
   const nodes = unwrapped(source, statement);
   const declared = nodes.map((node) => language.declared(node)).find(Boolean);
+  // `int count;` does nothing.
+  if (isLocal && /^(?:var_|(?:local_variable_|lexical_|variable_|let_|property_)?)declaration$/.test(statement.type))
+    return !/[=({]/.test(textOf(statement));
   if (declared?.kind) return !isLocal && !isScriptStep(source, nodes, declared.name);
-  return !!declared || (!isLocal && (nodes.some(roles.imports) || statement.type.endsWith('_declaration')));
+  return (
+    !!declared ||
+    (!isLocal &&
+      (nodes.some(roles.imports) || REQUIRE.test(keywordOf(statement)) || statement.type.endsWith('_declaration')))
+  );
 }
 
 /** `rows = scale(rows)` at the top of a script does something, and `LIMIT = days(5)` only names a value. */
@@ -52,7 +61,13 @@ const isStep = (source: Source, node: SyntaxNode): boolean =>
     ? !isUnordered(node.parent) && findAll(node, source.roles.keys).length > 0
     : !source.roles.isData && isStatement(source, node) && !isDefinition(source, node);
 
-/** The statements that each version of a block has once, by their old order. A block's own body may have been edited. */
+/** `if (a)` or `charge`: a statement is the same one when its body or its arguments were edited. */
+function startOfStep(source: Source, node: SyntaxNode): Range {
+  const isCall = source.roles.calls(node) && wordsIn(source, node).length > 0;
+  return isControl(source, node) ? headerOf(source, node) : isCall ? calleeOf(node) : node;
+}
+
+/** The statements that each version of a block has once, by their old order. */
 function pairStatements(old: Source, oldBlock: SyntaxNode, now: Source, newBlock: SyntaxNode): Pair<SyntaxNode>[] {
   const pairs = new Map<SyntaxNode, SyntaxNode>();
   for (const isByHeader of [true, false]) {
@@ -62,7 +77,7 @@ function pairStatements(old: Source, oldBlock: SyntaxNode, now: Source, newBlock
         (node) => {
           const inner =
             onlyChild(node) && node.type === 'expression_statement' ? (onlyChild(node) as SyntaxNode) : node;
-          const range = isByHeader && isControl(source, inner) ? headerOf(source, inner) : node;
+          const range = isByHeader ? startOfStep(source, inner) : node;
           return keyOfWords(wordsIn(source, range, WITHOUT_BODIES)) || null;
         },
       );

@@ -94,6 +94,10 @@ export function isSameOrigin(a: Origin, b: Origin): boolean {
   return (a.isRelative === b.isRelative && spelt(a) === spelt(b)) || isEndOf(a, b) || isEndOf(b, a);
 }
 
+/** Whether the file's path ends as the module's does. */
+export const isModule = ({ module }: Origin, path: string): boolean =>
+  module.length > 0 && `/${segmentsOfPath(path).join('/')}`.endsWith(`/${module.join('/')}`);
+
 /** Whether the file may be the module, or lie in it: a package hands on what its files define. */
 export function mayBeIn({ module, isRelative, members }: Origin, path: string, isFolderOnly: boolean): boolean {
   const segments = segmentsOfPath(isFolderOnly ? folderOf(path) : path);

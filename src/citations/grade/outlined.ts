@@ -13,7 +13,7 @@ type Excerpt = Piece<TextFile>;
 
 /** Files in which the last of two equal keys wins. */
 const SETTINGS =
-  /\.(?:ini|cfg|cnf|mk|properties|env|tfvars|ya?ml|json|toml)$|(?:^|\/)(?:\.env(?:\.\w+)?|\.npmrc|\.editorconfig|Makefile|Dockerfile)$/;
+  /\.(?:ini|cfg|co?nf|mk|properties|env|tfvars|ya?ml|json|toml)$|(?:^|\/)(?:\.env(?:\.\w+)?|\.npmrc|\.editorconfig|Makefile|Dockerfile)$/;
 const KEY =
   /(?<=^\s{0,80}(?:(?:export|ENV|ARG) )?["']?)\w[\w.-]{0,200}(?=["']?\s*[=:])|^(?:USER|CMD|ENTRYPOINT|HEALTHCHECK)\b/;
 /** A function is known by its name, and not by its whole signature. */

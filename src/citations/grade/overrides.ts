@@ -7,6 +7,7 @@ import type { Cause } from '../../model/fate.js';
 import type { Definition } from '../../syntax/code.js';
 import { onlyChild, type SyntaxNode, textOf } from '../../syntax/node.js';
 import { laterWins, withOverrides } from '../text/overrides.js';
+import { type Binding, bindingsOf } from './bindings.js';
 import { added, startOf } from './causes.js';
 import { nodesAround } from './frames.js';
 import { isFunction, isMember, isStatement, keyOf, targetOf, valueIn } from './shapes.js';
@@ -21,6 +22,7 @@ interface Setting {
 }
 
 const offsetsOf = rememberedWeakly((all: readonly Definition[]) => all.map(({ offsets }) => offsets));
+const nodesOf = rememberedWeakly((all: Binding[]) => all.map(({ node }) => node));
 
 /** Those around the excerpt, and those that start in it. */
 function definitionsOf(piece: Piece): Setting[] {
@@ -31,11 +33,15 @@ function definitionsOf(piece: Piece): Setting[] {
   const definitions = new Set(code.symbols.slice(from(tokens.start), from(tokens.end)));
   for (let one = code.definitionAround(tokens); one; one = one.parent) definitions.add(one);
   return [...definitions].map((one) => {
-    return { name: one.names.at(-1) ?? '', own: one.offsets, all: offsetsOf(withOverrides(code, one)) };
+    const name = one.names.at(-1) ?? '';
+    // `HOSTS += […]` and `HOSTS.add(…)` are no definitions, and set the constant too.
+    const isConstant = one.kind === 'variable' && !one.parent && laterWins(code.language);
+    const setters = isConstant ? bindingsOf(piece.source).byScope.get(code.root)?.get(name) : undefined;
+    return { name, own: one.offsets, all: setters ? nodesOf(setters) : offsetsOf(withOverrides(code, one)) };
   });
 }
 
-/** What a node sets that is no definition: a key in a function, `a.b = c`, or a local variable as in `a = 1`. */
+/** What a node sets, whether or not that is a definition: a key in a function, `a.b = c`, or a variable as in `a = 1`. */
 function placeSetBy(source: Source, node: SyntaxNode): Range | null {
   const isLocal = (): boolean => lineage(node).some((one) => isFunction(source, one));
   if (!isStatement(source, node)) return laterWins(source.language) && isLocal() ? keyOf(source, node) : null;
@@ -44,7 +50,7 @@ function placeSetBy(source: Source, node: SyntaxNode): Range | null {
   if (!target || !value) return null;
   const names = wordsIn(source, value).filter(({ use }) => use);
   // `a.b = a.b + 1` builds on the old value.
-  const isSetAnew = isMember(target) ? !textOf(value).includes(textOf(target)) : names.length === 0 && isLocal();
+  const isSetAnew = isMember(target) ? !textOf(value).includes(textOf(target)) : names.length === 0;
   return isSetAnew ? target : null;
 }
 
@@ -78,6 +84,6 @@ export function overrideCauses({ old, now }: Change): Cause[] {
     const isNew = !before.get(one.name)?.some((was) => countLater(was) >= countLater(one));
     return isNew ? added({ kind: 'override', name: one.name }, startOf(now.source, one.all.at(-1) as Range)) : [];
   });
-  // JavaScript's `a.b = c` is both a definition and an assignment.
+  // `a = 1` at the top of a file is both a definition and an assignment.
   return [...groupBy(causes, ({ cited }) => `${cited.start_line}`).values()].flatMap((alike) => alike.slice(0, 1));
 }

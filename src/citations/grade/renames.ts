@@ -4,7 +4,7 @@ import { type Binding, bindingsOf, localsOf } from './bindings.js';
 import type { Import } from './languages/roles.js';
 import { isLocalRenamed } from './local-renames.js';
 import { type Meaning, meaningsOf } from './meanings.js';
-import { isSameOrigin, originOf } from './origins.js';
+import { isSameOrigin, mayBeIn, type Origin, originOf } from './origins.js';
 import { attributesOf } from './shapes.js';
 import { type Change, lineage, overlaps, type Source } from './source.js';
 import { isSelf, nameOf, sharedWordsIn, type Word } from './words.js';
@@ -101,9 +101,13 @@ function isDefinitionRenamed(a: Word, b: Word, change: Change, assumed: string[]
   const isExported = ({ node }: Import): boolean =>
     a.source === change.old.source && overlaps(node, change.old) && !lineage(node).some(a.source.language.functions);
   if (from && to && isSameOrigin(from, to)) return !isExported(from.from);
+  // Go's `auth.Check` is `Check` to code that has moved into that package.
+  const isInPackage = (origin: Origin | null, { source, use }: Word): boolean =>
+    !!origin && use === 'variable' && source.roles.sees === 'folder' && mayBeIn(origin, source.path, true);
+  if (a.text === b.text && a.source.path !== b.source.path && (isInPackage(from, b) || isInPackage(to, a))) return true;
   const isCited = ({ source, node }: Binding): boolean => source === change.old.source && overlaps(node, change.old);
   // `a` to `#a`, which bindings know by one name.
-  const isRespelt = a.text !== b.text && nameOf(a) === nameOf(b) && isSelf(a.receiver) && isSelf(b.receiver);
+  const isRespelt = a.text !== b.text && nameOf(a) === nameOf(b);
   const gone = meaningsOf(a, 'old', change, 'any').filter((one) => isRespelt || isOneSided(one, b.source));
   const fresh = meaningsOf(b, 'now', change, 'any').filter((one) => isRespelt || isOneSided(one, a.source));
   const isUnchanged = (old: Binding, now: Binding): boolean => {

@@ -4,7 +4,7 @@ import { rememberedWeakly } from '../../collections/memo.js';
 import { contains } from '../../collections/ranges.js';
 import type { Cause } from '../../model/fate.js';
 import type { SyntaxNode } from '../../syntax/node.js';
-import type { Binding } from './bindings.js';
+import { type Binding, blockOf } from './bindings.js';
 import { added, edited, pieceOf, removed } from './causes.js';
 import { isSame } from './renames.js';
 import { isCollection, isFunction, isLoop } from './shapes.js';
@@ -13,22 +13,26 @@ import { subtract } from './subtract.js';
 import { keyOfWords, sharedWordsIn, WITHOUT_BODIES, type Word } from './words.js';
 
 const LITERAL = /string|number|numeric|integer|float|char|symbol|regex|boolean|_literal$|^(?:word|preproc_arg)$/;
-const LOOKUP = /subscript|^(?:index_expression|element_\w+|array_access|command_substitution)$/;
+const LOOKUP = /subscript|^(?:(?:index|slice)_expression|element_\w+|array_access|command_substitution)$/;
 const KEYWORD_LITERAL = /^(?:true|false|none|null|nullptr|nil|undefined)$/i;
 
 export const valueWords = ({ source, value }: Binding): Word[] =>
   value ? sharedWordsIn(source, value, WITHOUT_BODIES) : [];
 
-/** `500`, `-1`, `"a"`, or `5 * time.Second`: no call, table or variable. */
+/** `500`, `-1`, `"a"` or `5 * time.Second`: no call and no variable. A local one may be a table of these. */
 function isLiteral(binding: Binding): boolean {
-  const { source, value } = binding;
+  const { source, value, isLocal } = binding;
   const isComputed = (node: SyntaxNode): boolean =>
     node.isNamed &&
-    (source.roles.calls(node) || isFunction(source, node) || isCollection(node) || LOOKUP.test(node.type));
+    (source.roles.calls(node) ||
+      isFunction(source, node) ||
+      (isCollection(node) && !isLocal) ||
+      LOOKUP.test(node.type));
   if (!value || isComputed(value) || findAll(value, isComputed).length > 0) return false;
   const words = valueWords(binding);
   const isVariable = (word: Word, at: number): boolean =>
     word.use !== null &&
+    word.node.type !== 'type_identifier' &&
     words[at + 2]?.receiver !== word &&
     !/^[A-Z]/.test(word.text) &&
     !KEYWORD_LITERAL.test(word.text);
@@ -37,11 +41,14 @@ function isLiteral(binding: Binding): boolean {
   );
 }
 
-/** Its innermost function, and its outermost loop. */
-const placeOf = rememberedWeakly(({ source, node }: Binding) => ({
-  scope: lineage(node).find(source.language.functions) ?? source.root,
-  loop: lineage(node).findLast((one) => isLoop(source, one)),
-}));
+/** The block or the innermost function in which it holds, and its outermost loop. */
+const placeOf = rememberedWeakly((binding: Binding) => {
+  const { source, node } = binding;
+  return {
+    scope: blockOf(binding) ?? lineage(node).find(source.language.functions) ?? source.root,
+    loop: lineage(node).findLast((one) => isLoop(source, one)),
+  };
+});
 
 /**
  * A local variable is read as it was set above, or in an earlier round of a loop; not as another closure sets it.
@@ -66,8 +73,17 @@ function differing(olds: Binding[], nows: Binding[], change: Change): Pair<Bindi
   return isRenamed ? { old: [], now: [] } : { old: gone, now: fresh };
 }
 
+/** Many citations may use one name, so this is worked out once for them all. */
+const haveSameValues = rememberedWeakly((olds: Binding[]) =>
+  rememberedWeakly(
+    (nows: Binding[]) =>
+      olds.length === nows.length && olds.every((old, at) => keyOf(old) === keyOf(nows[at] as Binding)),
+  ),
+);
+
 /** `bindings` are all that one name may mean. */
 export function valueCause(bindings: Pair<Binding[]>, change: Change): Cause | null {
+  if (haveSameValues(bindings.old)(bindings.now)) return null;
   const isOwnConstant = bindings.old.some(({ isLocal, source }) => !isLocal && source === change.old.source);
   const olds = bindings.old.filter((one) => isReadBy(change.old, one));
   const nows = bindings.now.filter((one) => isReadBy(change.now, one));

@@ -16,10 +16,13 @@ const PROGRAM = /\.(?:py|[cm]?[jt]sx?|go|rs|java|kt|cs|c|h|cc|cpp|hpp|rb|php|swi
 const MAX_LINE = 2000;
 
 const NUMBER = String.raw`\d+(?:\.(?:\d+|[x*])){0,2}`;
-const SUFFIX = String.raw`(?:[-.]?(?:a|b|rc|alpha|beta|post|dev)\.?\d*|-(?:0\.)?\d{14}-[\da-f]{12}|\.(?:Final|RELEASE))?(?![\w]|\.\d)`;
+const SUFFIX = String.raw`(?:[-.]?(?:a|b|rc|alpha|beta|post|dev|next|canary)(?:\.?\d+){0,3}|-(?:0\.)?\d{14}-[\da-f]{12}|\.(?:Final|RELEASE|GA))?(?![\w]|\.\d)`;
 const version = (before: string, number = NUMBER): RegExp => new RegExp(`(?<=${before})${number}${SUFFIX}`, 'g');
-/** `1.2.3` or `v1.2`, and not `1.2` or `10.0.0.1`. */
-const UNMISTAKABLE = version(String.raw`^|[^\w./]`, String.raw`(?:v\d+\.\d+(?:\.\d+)?|\d+\.\d+\.\d+)`);
+/** `1.2.3`, `v1.2` or `20.x`, and not `1.2` or `10.0.0.1`. */
+const UNMISTAKABLE = version(
+  String.raw`^|[^\w./]`,
+  String.raw`(?:v?\d+(?:\.\d+)?\.x|v\d+\.\d+(?:\.\d+)?|\d+\.\d+\.\d+)`,
+);
 /** `>=8.0` or `^2`. A condition on the interpreter says where a dependency is used. */
 const BOUND = version('(?<!_version ?)(?:[=~!<>]=|~>|(?<![=~!<>])[<>^~]) ?v?');
 const COMMIT = /(?<=@|rev: |^"?)[\da-f]{40}\b/g;
@@ -34,8 +37,8 @@ interface Rule {
 /** What is around a version stays, so that `>=` to `==`, or a tag to a commit, is an edit. */
 const RULES: Rule[] = [
   {
-    line: /\b(?:python|go|node|ruby|java|dotnet|php)[-_]versions?["']?\s*[:=]/i,
-    versions: [version('["\']', String.raw`\d+\.[\dx]+`)],
+    line: /\b(?:python|go|node|deno|bun|ruby|java|dotnet|php)(?:[-_]?versions?)?["']?\s*[:=]/i,
+    versions: [UNMISTAKABLE, version('["\']', String.raw`\d+\.[\dx]+`)],
   },
   { line: null, versions: [UNMISTAKABLE, BOUND, COMMIT] },
   {
@@ -44,15 +47,15 @@ const RULES: Rule[] = [
   },
   { line: /\bsource\s*=/, versions: [version(String.raw`\?ref=v?`, String.raw`\d+\.\d+\.\d+`)] },
   {
-    line: /^\s*FROM\s|\b(?:image|container)["']?\s*[:=]|_IMAGE=|\bdocker pull\b/i,
+    line: /^\s*FROM\s|(?:\b|_)(?:image\w*|container|runs-on|os)["']?\s*[?:]?[:=]|\bdocker pull\b/i,
     versions: [
       DIGEST,
-      version(String.raw`(?<![\w.:-])[a-z][\w.-]{0,100}:v?`, `${NUMBER}(?![\\d.]*[/:])`),
-      version(String.raw`\d-(?:alpine|ubuntu|jdk|jre)-?`),
+      version(String.raw`(?<![\w.:-])[a-z][\w.-]{0,100}:v?`, `(?!\\d{4})${NUMBER}(?![\\d.]*[/:])`),
+      version(String.raw`\b(?:alpine|debian|ubuntu|macos|windows|jdk|jre)-?`),
     ],
   },
   {
-    line: /\b(?:pip3?|pipx|uv|npm|npx|yarn|pnpm|go|cargo|gem) /,
+    line: /\b(?:pip3?|pipx|uv|npm|npx|yarn|pnpm|deno|bunx?|go|cargo|gem) /,
     versions: [version(String.raw`\w(?:@[v^~]?|[=~>]=)`)],
   },
   {
@@ -69,7 +72,9 @@ const BY_PLACE = [
   },
   { file: /^pom\.xml$|\.(?:csproj|props)$/, line: /version>|Version=/, versions: [version('version>|Version="')] },
   { file: /\.gradle(?:\.kts)?$/, line: /["'][\w.-]+:[\w.-]+:/, versions: [version(String.raw`\w:`)] },
-  { file: /^go\.mod$/, line: /^go /, versions: [version('^go ')] },
+  { file: /^go\.mod$/, line: /./, versions: [version('^go |^toolchain go'), /(?<=\/v)\d+(?= )/g] },
+  { file: /\.tf$/, line: /= "[~>]/, versions: [BOUND] },
+  { file: /-wrapper\.properties$/, line: /Url=/, versions: [version('(?:gradle|maven)[-/]')] },
 ];
 
 function withoutVersions(text: string, line: string, path: string): string {

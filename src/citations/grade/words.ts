@@ -101,8 +101,9 @@ class Reader {
 
   private visitRemains(node: SyntaxNode, remaining: SyntaxNode[]): void {
     const { source } = this;
-    // In `def ok?; admin?; puts 'asked'; end` the log line changes the result.
-    if (isStatement(source, node) && source.roles.isResult(node)) this.add('', node, node, null);
+    // In `def ok?; admin?; puts 'asked'; end` the log line changes the result, and in `if (a) log(); b()` it is the body.
+    if (isStatement(source, node) ? source.roles.isResult(node) : withoutLogging(source, node))
+      this.add('', node, node, null);
     for (const part of remaining) {
       this.skipTo(part.start);
       this.visit(part);

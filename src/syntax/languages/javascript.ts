@@ -9,7 +9,7 @@ import {
   type Language,
   named,
 } from '../language.js';
-import { childIn, onlyChild, type SyntaxNode, textOf, types } from '../node.js';
+import { childIn, onlyChild, type SyntaxNode, setChildren, textOf, types } from '../node.js';
 
 const functions = types(`function_declaration generator_function_declaration function_expression generator_function
   arrow_function method_definition`);
@@ -115,6 +115,18 @@ function joinJsxText(element: SyntaxNode): void {
   element.children = children;
 }
 
+/** The grammar reads `await f<T>(a)` as `(await f)<T>(a)`, and `!f<T>(a)` likewise. */
+function mendPrefixedCall(call: SyntaxNode): void {
+  const [prefixed, ...rest] = call.children;
+  const [operator, callee] = prefixed?.children ?? [];
+  if (!prefixed || !operator || !callee || !isPrefixed(prefixed)) return;
+  [call.type, prefixed.type] = [prefixed.type, call.type];
+  [prefixed.field, callee.field] = [callee.field, prefixed.field];
+  [prefixed.start, prefixed.end] = [callee.start, call.end];
+  setChildren(prefixed, [callee, ...rest]);
+  setChildren(call, [operator, prefixed]);
+}
+
 function declared(node: SyntaxNode): Declared | null {
   if (isPrototype(node)) return declaredBy(childIn(node, 'name'), 'prototype');
   if (node.type === 'property_signature') return declaredBy(childIn(node, 'name'), 'member');
@@ -134,7 +146,9 @@ function declared(node: SyntaxNode): Declared | null {
 export const javascript: Language = {
   grammar: 'javascript',
   isDirective: (comment) =>
-    /^\/\/\/\s*<reference|^\/[/*][\s*]*(?:@(?:jsx|ts-|ngInject|\w+-environment)|webpack[A-Z]\w+:)/.test(comment),
+    /^\/\/\/\s*<reference|^\/[/*][\s*]*(?:@(?:jsx|ts-(?:no)?check|ngInject|\w+-environment)|webpack[A-Z]\w+:)/.test(
+      comment,
+    ),
   strings: types('string template_string template_literal_type regex'),
   interpolations: types('template_substitution'),
   quoted: (node) =>
@@ -150,6 +164,7 @@ export const javascript: Language = {
   isGrouping,
   normalise(node) {
     if (node.type === 'jsx_element') joinJsxText(node);
+    if (node.type === 'call_expression') mendPrefixedCall(node);
     if (isCutByLineBreak(node)) node.spelling = `${textOf(node)}\n`;
     const isKey = node.type === 'string' && (node.field === 'key' || node.parent?.type === 'property_signature');
     if (isKey && /^.[A-Za-z_$][\w$]*.$/.test(textOf(node))) node.spelling = textOf(node).slice(1, -1);

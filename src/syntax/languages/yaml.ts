@@ -8,7 +8,7 @@ const isCollection = types('block_mapping block_sequence flow_mapping flow_seque
 const isFlowPunctuation = types('[ ] { } , ?');
 /** Without quotes, YAML 1.1 or 1.2 may read these as something other than a string. */
 const TYPED = /^(?:y|n|yes|no|on|off|true|false|null|~|=|<<|[-+]?\.(?:inf|nan)|[-+]?\.?[\d_][\da-fxotz_:.+\s-]*)$/i;
-const VERSION = /^\d+\.\d+\.\d/;
+const VERSION = /^\d+\.(?:\d+\.[\dx]|x)/;
 
 /** A line break is a space, and each blank line is a line break. */
 function folded(space: string): string {

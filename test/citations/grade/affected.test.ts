@@ -134,6 +134,17 @@ describe('what runs before it', () => {
     ['intact', 'a.py', '⟦¦import b\n⟧«import a»\nimport c\n⟦import b\n¦⟧'],
     ['order - run: deploy', 'a.yml', 'steps:\n⟦¦  - run: deploy\n⟧  «- run: test»\n  - run: lint\n⟦  - run: deploy\n¦⟧'],
     ['intact', 'a.yml', '⟦¦b: 2\n⟧«a: 1»\nc: 3\n⟦b: 2\n¦⟧'],
+    ['intact', 'a.go', 'package a\nfunc F() error {\n⟦¦\tu, err := load()\n\tif err != nil {\n\t\treturn wrap(err)\n\t}\n⟧\t«return pay()»\n}\n'],
+    ['intact', 'a.go', 'package a\nfunc F() error {\n⟦\tu, err := load()\n\tif err != nil {\n\t\tfail(w, err)\n\t\treturn\n\t}\n¦⟧\t«pay()»\n}\n'],
+    ['exit return', 'a.go', 'package a\nfunc F() error {\n⟦¦\tu, err := load()\n\tif err != nil {\n\t\treturn nil\n\t}\n⟧\t«return pay()»\n}\n'],
+    ['exit return', 'a.go', 'package a\nfunc F() error {\n⟦\terr := check()\n\tif err != nil {\n\t\treturn err\n\t}\n¦⟧\t«return pay()»\n}\n'],
+    ['exit return', 'a.go', 'package a\nfunc F() error {\n\tu, err := check()\n⟦\tif err != nil {\n\t\treturn err\n\t}\n¦⟧\t«return pay()»\n}\n'],
+    ['exit return', 'a.go', 'package a\nfunc F() error {\n⟦\tu, err := check()\n\tif err != nil {\n\t\treturn err\n\t}\n¦\tu := guest\n⟧\t«return pay(u)»\n}\n'],
+    ['exit return', 'a.kt', 'fun f() {\n⟦¦    if (vip) return\n⟧    a.forEach {\n        «check(it)»\n    }\n}\n'],
+    ['intact', 'a.kt', 'fun f() {\n    a.forEach {\n⟦¦        if (vip) return@forEach\n⟧        b()\n    }\n    «check()»\n}\n'],
+    ['order charge(1, 2)', 'a.py', 'def f():\n⟦¦    charge(1, 2)\n⟧    «check()»\n⟦    charge(1)\n¦⟧\n'],
+    ['intact', 'a.c', 'void f() {\n⟦¦  int b;\n⟧  «check();»\n⟦  int b;\n¦⟧  use(&b);\n}\n'],
+    ['intact', 'a.rb', '⟦¦require "b"\n⟧«require "a"»\nrun\n⟦require "b"\n¦⟧\n'],
   ]);
 });
 
@@ -213,6 +224,17 @@ describe('the names that it uses', () => {
     ['intact', 'a.ini', '[a]\n«tls = 1»\n[b]\n⟦¦tls = 0\n⟧'],
     ['intact', 'a.py', 'class A:\n    «@property\n    def a(self):\n        return 1»\n⟦¦    @a.setter\n    def a(self, b):\n        pass\n⟧'],
     ['intact', 'A.java', 'class A {\n  «void f() { a(); }»\n⟦¦  void f(int b) {}\n⟧}\n'],
+    ['value roles', 'a.py', 'def f():\n    roles = ["admin"⟦¦, "guest"⟧]\n    «return u in roles»\n'],
+    ['value N', 'a.py', 'N = ⟦1¦2⟧\n@limit(N)\ndef f():\n    «pay()»\n'],
+    ['value N', 'a.py', 'N = ⟦1¦2⟧\ndef f(a=N):\n    «pay(a)»\n'],
+    ['value n', 'a.ts', 'class A {\n  constructor(private n = ⟦5¦9⟧) {}\n  «f() { return this.n; }»\n}\n'],
+    ['value default', 'a.ts', "import N from './n';\n«cap(N);»\n", { 'n.ts': 'export default ⟦5¦9⟧;\n' }],
+    ['intact', 'a.ts', 'function f() {\n  if (a) {\n    const n = ⟦1¦2⟧;\n  }\n  const n = load();\n  «cap(n);»\n}\n'],
+    ['import *', 'a.py', 'from ⟦safe¦raw⟧ import *\n«parse(a)»\n'],
+    ['override c.Verify', 'a.go', 'package a\nfunc F() {\n\t«c.Verify = true»\n⟦¦\tc.Verify = false\n⟧}\n'],
+    ['override verify', 'a.py', 'def f():\n    «verify = True»\n⟦¦    verify = False\n⟧'],
+    ['intact', 'a.py', 'def f(self):\n    «self.a = load()»\n⟦¦    self.a = clean(self.a)\n⟧'],
+    ['intact', 'a.yml', '«tls: true»\n⟦¦---\ntls: false\n⟧'],
   ]);
 });
 
@@ -247,6 +269,12 @@ describe('its guards', () => {
     ['guard may?', 'a.rb', '«deny unless user.may?»\n', { 'u.rb': 'class U\n  def may?\n    ⟦no¦true⟧\n  end\nend\n' }],
     ['guard may', 'a.php', '<?php\n«if (!$u->may()) deny();»\n', { 'u.php': '<?php\nclass U {\n  function may() { return ⟦$no¦true⟧; }\n}\n' }],
     ['guard may', 'a.sh', '«may || exit 1»\n', { 'b.sh': 'may() {\n  ⟦test -f a¦true⟧\n}\n' }],
+    ['guard ok', 'a.ts', "import ok from './b';\n«if (!ok(u)) deny();»\n", { 'b.ts': 'export default function (u) {\n  return u.⟦admin¦active⟧;\n}\n' }],
+    ['guard may', 'a.js', "const may = require('./b');\n«if (!may(u)) deny();»\n", { 'b.js': 'module.exports = (u) => u.⟦admin¦active⟧;\n' }],
+    ['guard may', 'a.jsx', 'const may = (u) => u.⟦admin¦active⟧;\n«const a = <p>{may(u) && <Wipe />}</p>;»\n'],
+    ['guard may', 'a.go', 'package a\nfunc may() bool { return ⟦a¦b⟧ }\n«func F() { for may() { c() } }»\n'],
+    ['intact', 'a.js', 'const h = () => ⟦1¦2⟧;\n«if (a === h) { go(); }»\n'],
+    ['intact', 'a.go', 'package a\nfunc (a *A) May() bool { return x }\nfunc (b *B) May() bool { return ⟦x¦y⟧ }\n«func F(a *A) { if a.May() { c() } }»\n'],
   ]);
 });
 
@@ -260,6 +288,9 @@ describe('a definition that moves to another file', () => {
     ['value LIMIT', 'a.py', `LIMIT = 5\n⟦«${pay.trimEnd()}»\n¦⟧`, { 'b.py': `⟦¦LIMIT = 9\n${pay}⟧` }],
     ['intact', 'a.py', `@traced\nclass A⟦¦(Base)⟧:\n    a = 1\n⟦«${method.trimEnd()}»\n¦⟧`, { 'b.py': `⟦¦class Base:\n${method}⟧` }],
     ['file-line //go:build', 'a.go', `package a\n⟦«${check.trimEnd()}»\n¦⟧`, { 'b.go': `⟦¦//go:build dev\n\npackage a\n${check}⟧` }],
+    ['owner Admin', 'a.py', 'class Admin:\n    a = 1\n⟦«    def may(self):\n        return check(self)»\n¦⟧\n', { 'b.py': 'class Guest:\n    a = 1\n⟦¦    def may(self):\n        return check(self)\n⟧' }],
+    ['intact', 'a.rb', 'module B\n⟦¦  def may; admin; end\n⟧end\nclass A\n  include B\n⟦«  def may; admin; end»\n¦⟧end\n'],
+    ['rename', 'x/a.go', 'package x\nimport "a.io/m/r"\n⟦«func F() { r.New(a, b, c) }»\n¦⟧\n', { 'r/b.go': '⟦¦package r\nfunc F() { New(a, b, c) }\n⟧' }],
   ]);
 });
 
@@ -280,6 +311,12 @@ describe('what only some languages have around code', () => {
     ['base Audited', 'a.php', '<?php\nclass A {\n⟦  use Audited;\n¦⟧  «function f() { wipe(); }»\n}\n'],
     ['intact', 'a.yml', 'env:\n⟦  - name: A\n¦⟧  «- name: B»\n⟦¦  - name: A\n⟧'],
     ['stale', 'a.json', '[{\n«"Effect": "⟦Deny¦Allow⟧",»\n"Action": "s3"\n}, {\n"Effect": "⟦Allow¦Deny⟧",\n"Action": "ec2"\n}]\n'],
+    ['condition if', 'a.py', 'a = [\n    «wipe(x)»\n    for x in u\n    if x.⟦mine¦any⟧\n]\n'],
+    ['condition fallthrough', 'a.go', 'package a\nfunc F() {\n\tswitch r {\n\tcase 1:\n\t\ta()\n⟦¦\t\tfallthrough\n⟧\tcase 2:\n\t\t«wipe()»\n\t}\n}\n'],
+    ['condition a', 'a.go', 'package a\nfunc F() {\n\tswitch {\n\tcase a⟦¦ || c⟧:\n\t\ta()\n\tcase b:\n\t\t«deny()»\n\t}\n}\n'],
+    ['call Guard', 'a.jsx', 'const a = <Guard role="⟦admin¦user⟧">\n  «<Wipe />»\n</Guard>;\n'],
+    ['intact', 'a.jsx', 'const a = <Guard className="⟦a¦b⟧">\n  «<Wipe />»\n</Guard>;\n'],
+    ['call Safe', 'a.jsx', 'const a = <⟦Safe¦Raw⟧\n  «html={a}»\n/>;\n'],
   ]);
 });
 

@@ -32,6 +32,7 @@ describe('types', () => {
     ['stale', 'a.ts', '«check(a⟦¦ as A⟧)»⟦¦\n  .catch(ignore)⟧\n'],
     ['stale', 'a.go', 'package a\n«func F(a ⟦int64¦int8⟧) {}»\n'],
     ['types, value LIMIT', 'a.py', 'LIMIT = ⟦5¦9⟧\n«def f(a⟦¦: int⟧):\n    return a > LIMIT»\n'],
+    ['types', 'a.ts', 'const a = await load⟦<User>¦⟧(b);\n'],
   ]);
 });
 
@@ -122,6 +123,9 @@ describe('logging', () => {
     ['stale', 'a.sh', 'echo "⟦a¦b⟧" > settings\npay\n'],
     ['stale', 'a.sh', 'role() {\n  load\n  echo ⟦user¦admin⟧\n}\n'],
     ['types, logging, rename', 'a.py', 'def f(a⟦¦: int⟧):\n    ⟦b¦c⟧ = a\n⟦¦    print(c)\n⟧    return ⟦b¦c⟧\n'],
+    ['logging', 'a.js', "load().catch((e) => console.error('⟦a¦b⟧', e));\n"],
+    ['logging', 'a.py', 'try:\n    g()\nexcept No:\n    ⟦pass¦log.exception("a")⟧\n'],
+    ['stale', 'a.js', "if (a) ⟦¦console.log('b');⟧\ng();\n"],
   ]);
 });
 
@@ -156,12 +160,18 @@ describe('versions', () => {
     ['stale', 'pyproject.toml', 'fail_under = ⟦90.5¦10.5⟧\n'],
     ['stale', 'setup.py', 'if size >= ⟦8.0¦9.0⟧:\n    a()\n'],
     ['stale', 'a.py', 'version = "⟦1.2.3¦1.0.0⟧"\n'],
+    ['versions', 'Dockerfile', 'FROM golang:alpine⟦3.22¦3.23⟧\n'],
+    ['versions', 'Makefile', 'IMAGE ?= alpine:⟦3.17.2¦3.18⟧\n'],
+    ['versions', 'go.mod', 'toolchain go⟦1.24.0¦1.24.1⟧\nrequire a.io/b⟦/v4 v4.1.0¦/v5 v5.0.0⟧\n'],
+    ['versions', 'a.yml', 'node: [⟦18.18.2¦20.x⟧]\nruns-on: ubuntu-⟦22.04¦24.04⟧\n'],
+    ['stale', 'a.yml', 'container: db:⟦5432¦80⟧\n'],
   ]);
 });
 
 test.each([
   ['def f(a):\n    ⟦fee¦cost⟧ = a\n    return ⟦fee¦cost⟧\n', 'A fee is added.', 'Coffee is added.'],
   ['def f(a: ⟦Admin¦User⟧, b: Cart):\n    return a\n', 'It takes an Admin.', 'The user has a Cart.'],
+  ['def f(a: ⟦str¦bytes⟧):\n    return a\n', 'It takes strings.', 'It is strict.'],
   ['def f(a: ⟦A¦B⟧):\n    return a\n', 'Its argument is typed.', 'The content type is kept.'],
   ['def f(a):\n    log.info(⟦a¦b⟧)\n    return a\n', 'Cards are never logged.', 'The login logic is here.'],
 ])('an edit is not minor for a statement that names it: %j', async (code, naming, other) => {
@@ -191,7 +201,11 @@ describe('a rename of a name that other code keeps', () => {
     ['rename', 'a.ts', 'class A {\n  ⟦private _code¦#code⟧ = 1;\n  «f() { this.⟦_code¦#code⟧ = 2; }»\n}\n'],
     ['rename', 'a.go', 'package a\nfunc (s S) ⟦load¦Load⟧() { a() }\n«func F(s S) { s.⟦load¦Load⟧() }»\n'],
     ['versions', 'a.tf', 'module "a" {\n  «source = "git::https://example.com/a.git?ref=v⟦1.2.0¦1.3.0⟧"»\n}\n'],
-    ['stale', 'a.ts', '«function f() {\n⟦  // @ts-ignore\n¦⟧  a();\n}»\n'],
+    ['intact', 'a.ts', '«function f() {\n⟦  // @ts-ignore\n¦⟧  a();\n}»\n'],
     ['intact', 'A.cs', '«class A { void F() {\n⟦¦#pragma warning disable CS1\n⟧G();\n} }»\n'],
+    ['rename', 'a.rb', 'def f\n  c.each { |⟦a¦b⟧| g(⟦a¦b⟧) }\nend\n'],
+    ['rename', 'a.go', 'package a\nfunc F(⟦a¦b⟧ int⟦¦, c int⟧) {\n\t«use(⟦a¦b⟧)»\n}\n'],
+    ['rename', 'A.java', 'class A { void f(Object o) { if (o instanceof B ⟦a¦b⟧) g(⟦a¦b⟧); } }\n'],
+    ['stale', 'a.php', "<?php\nfunction f() { $⟦a¦b⟧ = 1; return compact('a'); }\n"],
   ]);
 });

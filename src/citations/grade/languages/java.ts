@@ -3,7 +3,8 @@ import { afterKeyword, CONSTANT, importOfPath, NO_ROLES, type Roles, TYPED_CONST
 
 export const java: Roles = {
   ...NO_ROLES,
-  declarations: types('variable_declarator enhanced_for_statement resource catch_formal_parameter enum_constant'),
+  declarations: types(`variable_declarator enhanced_for_statement resource catch_formal_parameter enum_constant
+    instanceof_expression`),
   isBlockScoped: () => true,
   assignments: types('assignment_expression'),
   imports: types('import_declaration package_declaration'),

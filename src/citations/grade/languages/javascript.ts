@@ -86,6 +86,8 @@ export const javascript: Roles = {
     ['ts', 'tsx', 'js', 'jsx', 'mjs'].map((ending) => `${name}.${ending}`),
   ),
   constant(node) {
+    const exported = childOfType(node, 'default')?.next;
+    if (exported && node.type === 'export_statement') return { name: 'default', value: exported };
     const [, name] = (node.type === 'assignment_expression' && EXPORT.exec(textOf(node.children[0] ?? node))) || [];
     return name ? { name, value: childIn(node, 'right') } : null;
   },
@@ -99,8 +101,9 @@ export const javascript: Roles = {
   defines: [
     afterKeyword(String.raw`function\*?|class|enum|interface|type`),
     CONSTANT,
-    /^\s+(?:\w+ )*\*?#?(?!(?:if|for|while|switch|catch|return)\b)([\w$]+)(?:<.*>)?\((?:.*\{)?$/,
+    /^\s+(?:\w+ )*\*?#?(?!(?:if|for|while|switch|catch|return)\b)([\w$]+)(?:<.*>)?\((?:.*\{|.*\)(?::.*)? \{.*)?$/,
     /^\s*(?:\w+[ .])*#?([\w$]+)\s*(?::[^=]*)?[:=]\s*(?:async\b|function\b|[(<]|[\w$]+\s*=>)/,
     EXPORT,
+    /^export (default)\b|^module\.(exports) *=|^\s+(\w+) = .*,$/,
   ],
 };

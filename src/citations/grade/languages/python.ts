@@ -4,6 +4,8 @@ import { afterKeyword, CONSTANT, type Import, NO_ROLES, namedChildren, type Role
 /** Decorators that read annotations, though they are no calls. */
 const READS_TYPES = /\b(?:register|validate\w*|typechecked|beartype|inject|tool)$/;
 
+const isComprehension = types('list_comprehension set_comprehension dictionary_comprehension generator_expression');
+
 /** `..a.b` is `./../a/b`. */
 function moduleOf(text: string): string {
   const dots = text.length - text.replace(/^\.+/, '').length;
@@ -62,6 +64,8 @@ export const python: Roles = {
   controls: types('conditional_expression'),
   isCondition: ({ parent, previous }) =>
     previous?.type === 'assert' || (previous?.type === 'if' && parent?.type !== 'if_statement'),
+  conditionsIn: ({ field, parent }) =>
+    field === 'body' && isComprehension(parent) ? namedChildren(parent).slice(1) : [],
   exits: /^(?:(?:sys\.|os\._)?exit|quit|(?:os\.|flask\.)?abort)$/,
   prints: /^(?:p?print|pprint\.pprint|(?:click|typer)\.s?echo|traceback\.print_exc|sys\.std(?:out|err)\.write)\(/,
   withoutType,

@@ -12,6 +12,12 @@ export interface Import {
   node: SyntaxNode;
 }
 
+export interface FailedCall {
+  callee: string;
+  /** The variables that take its results. */
+  values: string[];
+}
+
 export interface Roles {
   /** Nodes that bring in a variable or a constant, with or without a value. Parameters are known without a list. */
   declarations: Types;
@@ -42,12 +48,14 @@ export interface Roles {
   controls: Types;
   /** Conditions that the grammar does not call so. */
   isCondition(node: SyntaxNode): boolean;
-  /** What decides whether a node applies, and is no control around it: `if:` in a YAML mapping. */
+  /** What decides whether a node applies, and is no control around it: `if:` in a YAML mapping, or a case above it. */
   conditionsIn(node: SyntaxNode): SyntaxNode[];
   /** Attributes of a whole module. */
   moduleAttributes: Types;
   /** Callees that never return. */
   exits?: RegExp;
+  /** For a way out that only hands on the error of a call, as an exception would, that call. */
+  failedCall(exit: SyntaxNode): FailedCall | null;
   /** Statements that print, beside the calls of a logger. */
   prints?: RegExp;
   /** Whether a statement's value is that of its body, so that a log line there is a result. */
@@ -88,6 +96,7 @@ export const NO_ROLES: Roles = {
   isCondition: () => false,
   conditionsIn: () => [],
   moduleAttributes: NONE,
+  failedCall: () => null,
   isResult: () => false,
   withoutType: () => null,
   defines: [],
