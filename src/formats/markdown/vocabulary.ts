@@ -8,7 +8,8 @@ const folder = (list: string): string => `(?:^|/)${anyOf(list)}/`;
 const file = (list: string): string => `(?:^|/)${anyOf(list)}(?:\\.[^/]*)?$`;
 /** A word of a file's or a folder's name. */
 const word = (list: string): string => `(?<![a-z0-9])${anyOf(list)}(?![a-z0-9])`;
-const ending = (list: string): RegExp => pattern(`\\.${anyOf(list)}$`);
+/** `.ts` alone is no file's name. */
+const ending = (list: string): RegExp => pattern(`.\\.${anyOf(list)}$`);
 const either = (...sources: string[]): RegExp => pattern(sources.join('|'));
 
 export const MARKDOWN_FILE = /\.(?:md|mdx|mdc|markdown)$|(?:^|\/)\.(?:cursor|windsurf|cline)rules$/i;

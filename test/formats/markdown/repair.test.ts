@@ -42,12 +42,15 @@ test('an audit names the commit that broke each mention, and passes over what ne
 });
 
 test('in a shallow clone, an audit says that it cannot tell', async () => {
-  const repo = repository({ ...CODE, 'README.md': '`src/desk/rates.py`\n' });
+  const repo = repository({ ...CODE, 'README.md': '`src/desk/rates.py` ends in `.py`.\n' });
   repo.commit(MOVE);
   const clone = folder();
   repo.git('clone', '--quiet', '--depth=1', pathToFileURL(repo.dir).href, clone);
   const { diagnostics, documents } = await report(['check', '--base', 'HEAD'], clone);
-  expect([diagnostics, documents[0].unchecked[0].reason]).toEqual([[], expect.stringContaining('too little history')]);
+  expect([diagnostics, documents[0].unchecked[0].reason]).toEqual([
+    [],
+    expect.stringContaining('too little history to tell whether "src/desk/rates.py" ever'),
+  ]);
 });
 
 const REWRITES = [
