@@ -83,10 +83,10 @@ export class ObjectStore {
     return commits.length === 1 ? (commits[0] ?? null) : null;
   }
 
-  /** Gets the sizes of blobs without reading them. Returns a function that gives each size in bytes. */
+  /** Gets the sizes of blobs without reading them. Each is in bytes; one that the repository lacks is infinite. */
   async sizes(ids: readonly string[]): Promise<(id: string) => number> {
     if (ids.some((id) => !this.knownSizes.has(id))) await this.measure(ids);
-    return (id) => this.knownSizes.get(id) ?? 0;
+    return (id) => this.knownSizes.get(id) ?? Number.POSITIVE_INFINITY;
   }
 
   private async loadSizes(ids: readonly string[]): Promise<void> {

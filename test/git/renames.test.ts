@@ -1,3 +1,5 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folder, numberedLines, repository, writeFiles } from '../support/repository.js';
 import { cloneOf, gitIn, manyFiles, opened } from './support.js';
@@ -54,6 +56,16 @@ describe.each(['a commit', 'the work tree'])('renames into %s', (side) => {
     expect(Object.fromEntries(moved)).toEqual(expected);
     expect(complete).toBe(true);
   });
+});
+
+test('a blob that the repository lacks is no candidate', async () => {
+  const repo = repository({ a: PAY, 'slides.pdf': CART });
+  const id = repo.git('rev-parse', 'HEAD:slides.pdf');
+  repo.commit({ a: null, b: edited(PAY), 'slides.pdf': null });
+  rmSync(join(repo.dir, '.git/objects', id.slice(0, 2), id.slice(2)));
+  const { history, headCommit } = await opened(repo.dir);
+  const found = await history.renames(await history.commit(repo.first), await headCommit(), ['a', 'slides.pdf']);
+  expect(found).toEqual({ moved: new Map([['a', 'b']]), complete: false });
 });
 
 async function renamesAfter(before, changes) {
