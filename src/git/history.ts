@@ -58,6 +58,8 @@ export function historyOf(source: HistorySource): History {
     isAncestor: async (ancestor, later) => ancestor === later || source.isAncestor(ancestor, later),
     countCommits: async (from, to) => (from === to ? 0 : source.countCommits(from, to)),
     renames,
+    filesWithout: async (pattern, { commit }, globs) =>
+      new Set(commit === null ? [] : await source.objects.filesWithout(pattern, commit, globs)),
     origin: once(source.origin),
     diffLines,
   };

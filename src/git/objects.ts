@@ -2,7 +2,7 @@ import { CannotRun } from '../model/errors.js';
 import type { FileRead } from '../model/snapshot.js';
 import { batched } from './batched.js';
 import { CatFile, type GitObject } from './cat-file.js';
-import { asInput, type GitDirectory, git, splitOutput } from './process.js';
+import { asInput, type GitDirectory, git, offline, splitOutput, tryGit } from './process.js';
 
 /** Fetches what a partial clone lacks. */
 interface ObjectSource {
@@ -105,6 +105,15 @@ export class ObjectStore {
       await this.source.objects(missing);
       await measure(missing);
     }
+  }
+
+  /** Git lists only the files that it has searched, so after a failure the list is merely shorter. */
+  async filesWithout(pattern: string, commit: string, globs: readonly string[]): Promise<string[]> {
+    const { cwd, env } = offline(this.directory);
+    const options = ['-L', '-I', '-z', '-E', '--threads=1', '--full-name', '--no-color', '--no-recurse-submodules'];
+    const args = ['grep', ...options, '-e', pattern, commit, '--', ...globs];
+    const { stdout } = await tryGit({ cwd, env: { ...env, GIT_LITERAL_PATHSPECS: '0' } }, args);
+    return splitOutput(stdout.toString(), '\0').map((name) => name.slice(`${commit}:`.length));
   }
 
   close(): Promise<void> {

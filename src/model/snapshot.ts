@@ -70,6 +70,11 @@ export interface History {
   countCommits(from: string, to: string): Promise<number | null>;
   /** The new paths of the files or folders that `from` has and `to` lacks. */
   renames(from: Snapshot, to: Snapshot, paths: readonly string[]): Promise<Renames>;
+  /**
+   * The text files among `globs` in which `git grep -E` finds no match. It leaves out what git cannot search at once:
+   * a work tree, a file that would have to be fetched, UTF-16.
+   */
+  filesWithout(pattern: string, tree: Snapshot, globs: readonly string[]): Promise<Set<string>>;
   origin(): Promise<Origin | null>;
 }
 

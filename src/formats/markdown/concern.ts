@@ -17,6 +17,8 @@ import { lostWords } from './words.js';
 /** In `](a.py#b)`, `](<my a.py#b>)` or `]: a.py#b`. */
 const ADDRESS_WITH_FRAGMENT =
   /(?<=\][(:]\s{0,9}<)[^<>#\n]{1,500}#[^>\n]+|(?<=\][(:]\s{0,9})(?:[^\s#()<]|\([^\s()]{0,100}\)){1,500}#[^\s)]+/g;
+const FRAGMENT = '\\.[[:alnum:]]+#';
+const FEW_DOCUMENTS = 100;
 const COMMAND_LINE = /\b(?:npm|pnpm|yarn|bun|make|just) .*/g;
 
 const isCode = (path: string): boolean => SOURCE_FILE.test(path) || DATA_FILE.test(path) || isManifest(path);
@@ -32,15 +34,19 @@ export async function concerned(sides: Sides): Promise<string[]> {
   const isEdited = new Set(written);
   const hasNewReview = written.some((path) => isWithin(path, REVIEWS_FOLDER));
   const reachesAll = deleted.length > 0 || hasNewReview || old.some(isCode);
-  const paths = reachesAll ? documents : documents.filter((path) => isEdited.has(path));
-  const [texts, mayMentionLoss] = await Promise.all([readAll(head.tree, paths), lossTest(old, deleted, sides)]);
+  const mayMentionLoss = await lossTest(old, deleted, sides);
+  // With nothing lost, only a link to a definition matters. Among many documents, git finds those sooner than we read.
+  const isSearched = reachesAll && !mayMentionLoss && documents.length > FEW_DOCUMENTS;
+  const unlinked = isSearched ? await head.history?.filesWithout(FRAGMENT, head.tree, ['*.md', '*.mdx']) : null;
+  const paths = documents.filter((path) => isEdited.has(path) || (reachesAll && !unlinked?.has(path)));
+  const texts = await readAll(head.tree, paths);
 
   const found = [...goneDocuments];
   const watching: { path: string; text: string }[] = [];
   for (const { path, document } of texts) {
     const { text, isTooLarge } = document;
     const mayBeMoved = goneDocuments.length > 0 && base.tree.kind(path) === 'missing';
-    if (isTooLarge || mayBeMoved || mayMentionLoss(text)) found.push(path);
+    if (isTooLarge || mayBeMoved || mayMentionLoss?.(text)) found.push(path);
     else if (mayLinkToDefinition(text)) watching.push({ path, text });
   }
   const reached = watching.map(async ({ path, text }) =>
@@ -49,8 +55,8 @@ export async function concerned(sides: Sides): Promise<string[]> {
   return [...found, ...(await Promise.all(reached)).flat()];
 }
 
-/** Tests whether a text has a word of any name, script or path that the change took away. */
-async function lossTest(old: string[], deleted: string[], sides: Sides): Promise<(text: string) => boolean> {
+/** Tests whether a text has a word of any name, script or path that the change took away. Null when it took none. */
+async function lossTest(old: string[], deleted: string[], sides: Sides): Promise<((text: string) => boolean) | null> {
   const [names, scripts, paths] = await Promise.all([
     lostWords(sides.head)(sides.base.tree),
     lostScripts(old, sides),
@@ -58,6 +64,7 @@ async function lossTest(old: string[], deleted: string[], sides: Sides): Promise
   ]);
   // Too many files changed to tell, or a file's name has no word in the Latin script.
   if (names === null || paths.has('')) return () => true;
+  if (names.size + scripts.size + paths.size === 0) return null;
   return (text) =>
     (names.size > 0 && namesInSpans(text).some((name) => names.has(name))) ||
     (scripts.size > 0 && commandWordsOf(text).some((word) => scripts.has(word))) ||

@@ -50,6 +50,12 @@ test('headings and line numbers are not watched, and a name of nothing is unchec
   expect([rulesOf(result), result.documents[0].unchecked.length]).toEqual([[], 1]);
 });
 
+test('among many documents, those that link to the code are found, in any encoding', async () => {
+  const others = Object.fromEntries(Array.from({ length: 120 }, (_, n) => [`docs/${n}.md`, 'Words.']));
+  const repo = hotel(STAY, { ...others, 'docs/wide.md': Buffer.from(`\ufeff${DESK}`, 'utf16le') });
+  expect((await pull(repo, LONGER)).diagnostics.map(({ path }) => path)).toEqual([GUIDE, 'docs/wide.md']);
+});
+
 test('each paragraph is settled on its own', async () => {
   const repo = hotel(`${DESK}\n\n${STAY}`);
   const result = await pull(repo, { ...LONGER, [GUIDE]: `${DESK}\n\n${STAY.replace('two', 'three')}` });
