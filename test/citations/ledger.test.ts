@@ -209,6 +209,20 @@ test('the path of a locked package is followed when main renames it before the s
   expect([warnings(await audit(repo)), await warnedAlong(repo, [{ 'desk.py': null }])]).toEqual([[], ['stale']]);
 });
 
+test('code that a branch pins and then moves to another file is found after a squash, or the branch is warned', async () => {
+  const repo = citedHotel(CITING.package, { [AUDIT]: CITING.findings.write() });
+  repo.commit({ 'rooms.py': LONGER });
+  await succeeds(['accept', '--all'], repo.dir);
+  await succeeds(['refresh', PACKAGE_PATH, AUDIT], repo.dir);
+  repo.commit();
+  const [book] = LONGER.match(/def book.*?guest\)\n/s);
+  repo.commit({ 'rooms.py': LONGER.replace(book, ''), 'desk.py': book });
+  expect(rulesOf(await pull(repo), { level: 'warning', origin: 'introduced' })).toContain('anchor/moved');
+  land(repo, 'topic');
+  expect(rulesOf(await audit(repo), { path: PACKAGE_PATH })).toEqual([]);
+  expect(await warnedAlong(repo, [{ 'desk.py': book.replace('21', '28') }])).toEqual(['stale']);
+});
+
 describe('a citation that is affected', () => {
   const limited = () => citedHotel(CITING.package, withMost(14));
 
@@ -297,6 +311,17 @@ test('an inherited notice is in the report, and not in the summary', async () =>
   for (const format of ['text', 'markdown']) {
     expect(await succeeds([...args, '--format', format], repo.dir)).not.toMatch(/inherited|reformatted/i);
   }
+});
+
+test('a branch that adds an anchor is not warned when an update brings a formatter run', async () => {
+  const repo = repository({ 'rooms.py': ROOMS });
+  branch(repo, 'topic');
+  repo.commit({ [AUDIT]: findingsDocument([LONG_STAY]), 'rooms.py': ROOMS.replace('refund', 'repay') });
+  repo.git('switch', '--quiet', 'main');
+  repo.commit({ 'rooms.py': doubleQuoted(ROOMS) });
+  repo.git('switch', '--quiet', 'topic');
+  repo.git('merge', '--quiet', '--no-edit', 'main');
+  expect(warnings(await pull(repo))).toEqual([]);
 });
 
 test('a rebased branch passes when main has moved the code of its new anchor to another file', async () => {

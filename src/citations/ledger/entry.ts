@@ -50,7 +50,7 @@ export interface Blame {
 export interface Entry extends Standing, Blame {
   /** The same citation at the base; null in an audit, and when the change adds it. */
   before: BaseEntry | null;
-  /** The change pinned its text and then edited it slightly, so that after a squash nothing would find it. */
+  /** The change pinned its text and then reformatted or moved it, so that after a squash nothing would find it. */
   isLostBySquash: boolean;
 }
 

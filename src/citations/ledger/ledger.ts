@@ -3,13 +3,13 @@ import { remember, rememberedWeakly } from '../../collections/memo.js';
 import { type Citation, type CitingDocument, isIntact } from '../../model/citation.js';
 import type { Citing } from '../../model/format.js';
 import type { Side, Sides } from '../../model/side.js';
-import { readIfHash } from '../excerpt.js';
 import { staleUnless } from '../follow.js';
 import { stands } from '../status.js';
 import { blame } from './blame.js';
 import type { BaseEntry, Entry, Ledger, Standing } from './entry.js';
 import { carriedOver, movedFrom, pairRewritten } from './pair.js';
 import { coverOf } from './pin.js';
+import { heldRecently } from './pin-origin.js';
 import { recordsOf } from './records.js';
 import { outlivesOf } from './source.js';
 import { standingsOf } from './standing.js';
@@ -133,9 +133,15 @@ async function withUncoveredCauses(standing: Standing, before: BaseEntry | null,
   return causes.length > 0 && status.cited ? { ...standing, status: { ...status, causes } } : standing;
 }
 
-/** The change pins text and then renames a variable in it. A squash keeps only the new text, which no hint finds. */
+/** The change pins text of its own, and then reformats or moves it. A squash keeps only the result, which no search finds. */
 async function isLostBySquash({ pin, status, before }: Entry, sides: Sides): Promise<boolean> {
-  if (!pin || status.state !== 'reformatted' || (pin.layout && !pin.above && !status.minorEdits)) return false;
-  const isOnTarget = before?.pin?.hash === pin.hash || (await readIfHash(sides.base.tree, pin.place, pin.hash));
-  return !isOnTarget && isTouched(sides, status.now.path);
+  if (!pin || !isIntact(status) || status.state === 'holds' || before?.pin?.hash === pin.hash) return false;
+  const [from, to] = [pin.place.path, status.now.path];
+  const hasLeftFile = from !== to && sides.head.tree.kind(from) === 'file';
+  const isNewFile = [from, to].every((path) => sides.base.tree.kind(path) !== 'file');
+  // A lock or a review finds its text by the hash. An anchor with the wrong lines is excused only by an edit of its file.
+  const isFoundMoved = pin.by !== 'anchor' || !(hasLeftFile || isNewFile);
+  const isFoundByHint = pin.layout && !pin.above && !status.minorEdits && !hasLeftFile;
+  if (status.state === 'moved' ? isFoundMoved : isFoundByHint) return false;
+  return !(await heldRecently(pin, sides.base));
 }

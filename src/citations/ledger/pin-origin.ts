@@ -2,6 +2,8 @@
 import type { Place, Status } from '../../model/citation.js';
 import type { Files } from '../../model/side.js';
 import type { Snapshot } from '../../model/snapshot.js';
+import { familyOf } from '../../syntax/file-types.js';
+import { changedPaths } from '../changed-paths.js';
 import { readCited } from '../cited-file.js';
 import { readExcerpt } from '../excerpt.js';
 import type { Following } from '../follow.js';
@@ -40,6 +42,8 @@ export interface PinContext {
 
 /** How many versions of a cited file the target branch may have made while a branch was open. */
 const VERSIONS_WHILE_OPEN = 10;
+/** How many of a document's pins are looked for in other files, and in how many. */
+const [MAX_SOUGHT_ELSEWHERE, MAX_OTHER_FILES] = [100, 50];
 
 /** The searches go from the surest to the least sure. Each takes all the pins that are left, so that reads fall into few batches. */
 export async function findPinOrigins(pins: readonly Pin[], context: PinContext): Promise<PinOrigin[]> {
@@ -70,6 +74,7 @@ export async function findPinOrigins(pins: readonly Pin[], context: PinContext):
   await attempt(left('anchor'), ({ pin }) => findInPlace(pin, side.tree));
   await elsewhereInWriter(left('anchor'), context);
   await inEarlierFiles(left('lock', 'review', 'anchor'), context);
+  await inOtherFiles(left('lock', 'review'), context);
 
   const rest = left('lock', 'review', 'anchor');
   await byHash(rest, () => side.tree, search);
@@ -158,6 +163,31 @@ async function inEarlierFiles(origins: readonly PinOrigin[], { side: { history }
     const before = tree.commit !== null && (await history?.parent(tree));
     return before && before.kind(path) === 'file' && before.blobId(path) !== tree.blobId(path) ? found : null;
   });
+}
+
+/** Whether `inEarlierFiles` would find the text, if the pin were written on top of this side. */
+export async function heldRecently(pin: Pin, { history, tree }: Files): Promise<boolean> {
+  for (let index = 0; index < VERSIONS_WHILE_OPEN; index++) {
+    const version = await versionsOf(history, tree, pin.place.path)(index);
+    if (!version || (await findInPlace(pin, version.tree))) return version !== null;
+  }
+  return false;
+}
+
+/** A branch locks `pay.py:8-9`, moves that function to `till.py`, and is squashed. The squash newly has the text there. */
+async function inOtherFiles(origins: readonly PinOrigin[], { side: { history }, search }: PinContext): Promise<void> {
+  // One at a time, so that they draw on the budget in the same order in every run.
+  for (const one of origins.slice(0, MAX_SOUGHT_ELSEWHERE)) {
+    const { pin, writer } = one;
+    const parent = writer.tree.commit !== null && (await history?.parent(writer.tree));
+    const paths = parent ? await changedPaths(parent, writer.tree, familyOf(pin.place.path)) : [];
+    if (!parent || paths.length > MAX_OTHER_FILES) continue;
+    const searchIn = (tree: Snapshot) =>
+      Promise.all(paths.map((path) => prepareHashSearch({ ...pin, place: { ...pin.place, path } }, tree, search)));
+    const [before, after] = await Promise.all([searchIn(parent), searchIn(writer.tree)]);
+    const [found, second] = after.map((run) => run()).filter((result, index) => result && !before[index]?.());
+    if (found && !second && 'tree' in found) Object.assign(one, { found, held: true, isCutOff: false });
+  }
 }
 
 async function giveUp(one: PinOrigin, { side, search }: PinContext): Promise<void> {

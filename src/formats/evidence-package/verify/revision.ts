@@ -2,6 +2,7 @@
 
 import type { Entry, Ledger } from '../../../citations/ledger/entry.js';
 import { recordsOf } from '../../../citations/ledger/records.js';
+import { citedName } from '../../../citations/words/entry.js';
 import type { Problem } from '../../../model/problem.js';
 import type { VerifyContext } from '../../../model/side.js';
 import { quote, shellWord } from '../../../text/phrases.js';
@@ -23,7 +24,7 @@ export async function revisionProblems(
   if (records.isLocked) {
     const unlocked = change && entries.find(isNewAndUnpinned);
     if (!unlocked) return [];
-    const message = `The lock does not have the lines that this change gives to ${quote(unlocked.citation.id ?? '')}. If the target branch shifts them, a squash or a rebase would lose what they mean. Run ${refresh}, and commit the lock.`;
+    const message = `This change cites ${citedName(unlocked)}, and the lock does not say what that means. Once the code has moved, a squash or a rebase would lose it. Run ${refresh}, and commit the lock.`;
     return [problem('package/unpinned', message, 'lock', false)];
   }
   const [scanned, earlier] = await Promise.all([
@@ -44,5 +45,8 @@ export async function revisionProblems(
   return problems;
 }
 
-const isNewAndUnpinned = ({ citation, pin, before }: Entry): boolean =>
-  pin === null && citation.target.kind === 'code' && before?.citation.written !== citation.written;
+/** A row that is added to a locked package, or the path of a file that is renamed after the package was locked. */
+const isNewAndUnpinned = ({ citation, pin, before, status }: Entry): boolean =>
+  pin === null &&
+  (citation.target.kind === 'code' || status.state === 'moved') &&
+  before?.citation.written !== citation.written;
