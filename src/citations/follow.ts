@@ -1,5 +1,5 @@
 // What became of cited text between two snapshots, whatever kind of citation it is.
-import { once } from '../collections/memo.js';
+import { once, remember } from '../collections/memo.js';
 import {
   type Citation,
   type Intact,
@@ -18,6 +18,7 @@ import { readCited } from './cited-file.js';
 import { readExcerpt } from './excerpt.js';
 import { FILE_GONE, followPath, isSameFile } from './follow-path.js';
 import { gradeFate } from './grade/index.js';
+import { targetKey } from './place.js';
 import type { Search } from './search.js';
 import { placeNow } from './status.js';
 import { findDefinition, followDefinition, lastSegment, mentionsSymbol } from './text/symbols.js';
@@ -73,10 +74,13 @@ export function inSameFile({ tree, place }: Origin<Target>, to: Snapshot): Intac
 async function followAndGrade(origin: Origin<TextPlace>, to: Snapshot, following: Following): Promise<Status> {
   const { citation, search, isDeep, outlives } = following;
   const symbol = citation?.target.kind === 'path' ? citation.symbol : undefined;
-  const fate =
-    inSameFile(origin, to) ?? (await (await inText()).followText(origin, to, search, { parseIntact: isDeep, symbol }));
-  const graded = isDeep || fate.state === 'stale' ? await gradeFate(origin, to, fate, symbol) : fate;
-  return staleUnless(outlives, graded);
+  const key = JSON.stringify([targetKey(origin.place), isDeep, symbol]);
+  const graded = remember(search.fates(origin.tree)(to), key, async () => {
+    const options = { parseIntact: isDeep, symbol };
+    const fate = inSameFile(origin, to) ?? (await (await inText()).followText(origin, to, search, options));
+    return isDeep || fate.state === 'stale' ? gradeFate(origin, to, fate, symbol) : fate;
+  });
+  return staleUnless(outlives, await graded);
 }
 
 /** A minor edit is an edit like any other to a statement that does not outlive it. */

@@ -1,4 +1,6 @@
-import type { History } from '../model/snapshot.js';
+import { remembered } from '../collections/memo.js';
+import type { Fate } from '../model/fate.js';
+import type { History, Snapshot } from '../model/snapshot.js';
 import { Suggester } from '../text/suggest.js';
 import { SearchBudget } from './budget.js';
 
@@ -6,6 +8,8 @@ import { SearchBudget } from './budget.js';
 export class Search {
   readonly budget = new SearchBudget();
   readonly suggester = new Suggester();
+  /** What became of each place. Many findings may cite one, as they all do in a minified file. */
+  readonly fates = remembered((_from: Snapshot) => remembered((_to: Snapshot) => new Map<string, Promise<Fate>>()));
 
   /** `hashes` are all that may be looked for, so that one pass over a table or a JSON file serves them all. */
   constructor(
