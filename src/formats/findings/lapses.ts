@@ -9,6 +9,7 @@ import type { Snapshot } from '../../model/snapshot.js';
 import { followingFindings } from './changed-code.js';
 import type { Dismissal } from './dismissals.js';
 import { intactOf, type Located } from './located.js';
+import { hashOfFile } from './whole-file.js';
 
 export const LAPSES = {
   edited: 'Its dismissal ends with this change.',
@@ -34,8 +35,11 @@ export async function hashOfInputs(places: readonly Place[], tree: Snapshot): Pr
 
 /** `loads(data)` was dismissed below `data = read(CACHE)`, and that line now says `data = request.body`. */
 export async function hasOtherInputs({ value }: Dismissal, one: Located, tree: Snapshot): Promise<boolean> {
-  const recorded = value.finding?.inputs;
-  return !!recorded && ((await hashOfInputs(placesOf(one), tree)) ?? recorded) !== recorded;
+  const [recorded, places] = [value.finding?.inputs, placesOf(one)];
+  if (!recorded) return false;
+  const files = await Promise.all(places.map(({ path }) => hashOfFile(tree, path)));
+  const isUnedited = files.every((hash) => value.excerpts.some(({ file_hash }) => file_hash === hash));
+  return !isUnedited && ((await hashOfInputs(places, tree)) ?? recorded) !== recorded;
 }
 
 /** Since the dismissal was written, its code was edited or deleted on this branch, and then put back. */
