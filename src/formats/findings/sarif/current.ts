@@ -1,12 +1,14 @@
 // Where the code of a document's findings is in the code that was scanned.
 import { follow } from '../../../citations/follow.js';
+import { isSameFile } from '../../../citations/follow-path.js';
 import type { Standing } from '../../../citations/ledger/entry.js';
-import { recordsOf } from '../../../citations/ledger/records.js';
+import { type Records, recordsOf } from '../../../citations/ledger/records.js';
 import { followingOf, originOf, searchFor } from '../../../citations/ledger/source.js';
 import { standingsOf } from '../../../citations/ledger/standing.js';
 import type { Stored } from '../../../citations/reviews/files.js';
 import type { Review } from '../../../citations/reviews/review.schema.js';
 import { isInDoubt } from '../../../citations/status.js';
+import { groupBy } from '../../../collections/groups.js';
 import type { Place, Status } from '../../../model/citation.js';
 import type { Side } from '../../../model/side.js';
 import type { Snapshot } from '../../../model/snapshot.js';
@@ -16,17 +18,24 @@ import { citing } from '../citations.js';
 import { resolutionsAmong, withLapses } from '../decisions.js';
 import { type Dismissal, dismissalsAmong } from '../dismissals.js';
 import type { FindingsDoc } from '../document.js';
+import { deriveId } from '../finding-id.js';
 import type { Finding } from '../findings.schema.js';
 import { hasOtherInputs } from '../lapses.js';
 import { type Located, locate } from '../located.js';
 import { anchorNow } from '../tools/update-anchor.js';
 import { followFile, wholeFileOf, writtenAt } from '../whole-file.js';
+import { type Draft, occurrenceIn } from './draft.js';
 import type { Comparable } from './rescan.js';
 
 /** A finding of the document. While its code stands, its anchors are those of that code now. */
 export interface Earlier extends Comparable {
   stands: boolean;
   dismissal: Dismissal | undefined;
+}
+
+interface Scanned {
+  code: Snapshot;
+  drafts: readonly Draft[];
 }
 
 type Followed = Omit<Earlier, 'dismissal'>;
@@ -37,16 +46,17 @@ export interface Current {
   disposable: Stored<Review>[];
 }
 
-/** `findings` are those of the document that the scans may replace, and `code` is what was scanned. */
+/** `findings` are those of the document that the scans may replace. */
 export async function currentFindings(
   doc: FindingsDoc,
   findings: readonly Finding[],
   side: Side,
-  code: Snapshot,
+  { code, drafts }: Scanned,
 ): Promise<Current> {
   const records = await recordsOf(citing.documentOf(doc), side);
   const [{ citations }, search] = [records.document, searchFor(records)];
-  const scope = { isDeep: () => true, base: null, isEstablished: true } as const;
+  const isDeep = await needsGrading(records, { code, drafts }, await writtenAt(doc, side));
+  const scope = { isDeep, base: null, isEstablished: true } as const;
   const standings: Standing[] = [];
   for (const batch of batchesOf(citations)) standings.push(...(await standingsOf(records, batch, scope)));
   const located = await locate(doc, standings, side);
@@ -96,4 +106,26 @@ export async function currentFindings(
   const others = records.reviews.filter(({ value }) => value.decision !== 'dismiss');
   const disposable = [...others, ...dismissals.lapsed].filter(({ value }) => value.document === doc.path);
   return { findings: new Map(current), disposable };
+}
+
+/**
+ * Most of an import's time would go into asking whether the code of an edited file is affected. That does not matter
+ * where nothing was decided, and where each finding is reported again with its id: on the same text, in the same definition.
+ */
+async function needsGrading(
+  { document, pins, governing }: Records,
+  { code, drafts }: Scanned,
+  written: Snapshot | null,
+) {
+  const citationsIn = groupBy(document.citations, (citation) => pins.get(citation)?.place.path);
+  const draftsIn = groupBy(drafts, ({ places }) => places[0]?.path);
+  const idOf = async (draft: Draft) => deriveId({ ...draft.finding, occurrence: await occurrenceIn(code, draft) });
+  const reportedAgain = new Set<string>();
+  for (const [path, citations] of citationsIn) {
+    // The ids take a parse, which a file that was not edited is spared either way.
+    if (!written || citations.some((one) => governing.has(one)) || (await isSameFile(written, code, path))) continue;
+    const reported = new Set<string | null>(await Promise.all((draftsIn.get(path) ?? []).map(idOf)));
+    if (citations.every(({ id }) => reported.has(id))) reportedAgain.add(path);
+  }
+  return (path: string): boolean => !reportedAgain.has(path);
 }

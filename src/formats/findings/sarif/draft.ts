@@ -1,8 +1,11 @@
 // What one result of a scan says, as a finding that has no id yet.
+import { sha256 } from '../../../json/canonical.js';
 import type { Place } from '../../../model/citation.js';
+import type { Snapshot } from '../../../model/snapshot.js';
 import { findCredential } from '../../../text/credentials.js';
 import { pathFrom } from '../../../text/paths.js';
 import type { Finding, TaxonomyRule } from '../findings.schema.js';
+import { definitionAt } from '../syntax.js';
 import type { Location } from './locate.js';
 import { messageText } from './message.js';
 import { type FoundRule, severityOf } from './rules.js';
@@ -129,4 +132,14 @@ function repairOf({ fixes }: Result, { rule }: FoundRule, hidden: (text: string)
   const advice = hidden(messageText(fixes?.[0]?.description) || (isBrief ? messageText(help) : ''));
   const link = helpUri && /^https?:/.test(helpUri) && !advice.includes(helpUri) ? `See ${helpUri}` : '';
   return advice && link ? `${advice.replace(/\.?$/, '.')} ${link}` : advice || link;
+}
+
+/**
+ * A number of up to nine digits, from the result's file and the definition that it is in.
+ * Were equal lines numbered 0, 1, 2, two branches that each add one would give both the same id.
+ */
+export async function occurrenceIn(tree: Snapshot, { finding, places: [place] }: Draft): Promise<number> {
+  const where = [place?.path ?? finding.file ?? finding.missing_information[0]?.description];
+  if (place?.kind === 'code') where.push(...(await definitionAt(tree, place)));
+  return Number.parseInt(sha256(JSON.stringify(where)).slice(-7), 16);
 }

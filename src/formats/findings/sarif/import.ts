@@ -37,7 +37,8 @@ export async function importSarif(request: SarifImport<Findings>): Promise<{ fil
   const replaceable = (before?.findings ?? []).filter(
     ({ origin, scanner }) => origin === 'EXTERNAL_VALIDATOR' && (!scanner || scanners.has(scanner)),
   );
-  const current = existing && (await currentFindings(existing, replaceable, side, code));
+  const drafts = scans.flatMap((scan) => scan.drafts);
+  const current = existing && (await currentFindings(existing, replaceable, side, { code, drafts }));
   const merging = { taxonomyVersion: taxonomy.version, removes, code };
   const merged = await merge(before?.findings ?? [], current?.findings ?? new Map(), scans, merging);
 

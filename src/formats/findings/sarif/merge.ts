@@ -1,13 +1,11 @@
 // Puts new scans into a document. Each replaces the findings of its own scanner, and no others.
 import { groupBy } from '../../../collections/groups.js';
-import { sha256 } from '../../../json/canonical.js';
 import type { Snapshot } from '../../../model/snapshot.js';
 import { byCodeUnit } from '../../../text/phrases.js';
 import { assignIds } from '../finding-id.js';
 import type { Finding } from '../findings.schema.js';
-import { definitionAt } from '../syntax.js';
 import type { Earlier } from './current.js';
-import type { Draft, Placed } from './draft.js';
+import { type Draft, occurrenceIn, type Placed } from './draft.js';
 import { matchRescan } from './rescan.js';
 import type { ScannerRun } from './scan.js';
 
@@ -134,13 +132,3 @@ const byResult = (a: Draft, b: Draft): number =>
   byAnchor(a.finding, b.finding) ||
   a.column - b.column ||
   byCodeUnit(JSON.stringify(a.finding), JSON.stringify(b.finding));
-
-/**
- * A number of up to nine digits, from the result's file and the definition that it is in.
- * Were equal lines numbered 0, 1, 2, two branches that each add one would give both the same id.
- */
-async function occurrenceIn(tree: Snapshot, { finding, places: [place] }: Draft): Promise<number> {
-  const where = [place?.path ?? finding.file ?? finding.missing_information[0]?.description];
-  if (place?.kind === 'code') where.push(...(await definitionAt(tree, place)));
-  return Number.parseInt(sha256(JSON.stringify(where)).slice(-7), 16);
-}
