@@ -12,10 +12,10 @@ function finding(path, lines, start) {
   );
 }
 
-function findingOn(place, text) {
+function findingOn(place, text, occurrence = 0) {
   const hash = `sha256:${digest(text)}`;
   return {
-    finding_id: `F-${digest(JSON.stringify({ evidence: [hash], occurrence: 0, rule_id: 'UNSEEDED' })).slice(0, 16)}`,
+    finding_id: `F-${digest(JSON.stringify({ evidence: [hash], occurrence, rule_id: 'UNSEEDED' })).slice(0, 16)}`,
     rule_id: 'UNSEEDED',
     taxonomy_version: '1',
     severity: 'MEDIUM',
@@ -26,6 +26,7 @@ function findingOn(place, text) {
     repair: 'Pass the seed of the experiment.',
     verification: { kind: 'MANUAL', step: 'Run it twice and compare the samples.' },
     missing_information: [],
+    ...(occurrence > 0 && { occurrence }),
   };
 }
 
@@ -73,6 +74,19 @@ export function sharingOneFile(count) {
     },
     head: Object.fromEntries(documents),
   };
+}
+
+/** A finding on each of 1,000 functions, which the change edits. With `between` empty they share one minified line. */
+export function bundled(between) {
+  const functions = Array.from({ length: 1000 }, (_, n) => `function f${n}(a){return eval(a+${n})};`);
+  const code = functions.join(between);
+  const lines = code.split('\n');
+  const findings = functions.map((_, n) => {
+    const line = Math.min(n + 1, lines.length);
+    return findingOn({ kind: 'code', path: 'app.js', start_line: line, end_line: line }, lines[line - 1], n);
+  });
+  const document = { ...files(1).base['audit.findings.json'], findings };
+  return { base: { 'app.js': code, 'audit.findings.json': document }, head: { 'app.js': code.replaceAll('a+', 'a-') } };
 }
 
 /** One numbered row in fifty is cited. The change reverses the table and edits another cell of every row. */

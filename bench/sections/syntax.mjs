@@ -1,8 +1,9 @@
 // What parsing costs, and that a run with no edited citation does not pay it.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { folder, time } from '../measure.mjs';
-import { againstEmpty, checking } from '../rows.mjs';
+import { folder, sideBySide, time } from '../measure.mjs';
+import { againstEmpty, checking, print } from '../rows.mjs';
+import { bundled } from '../scenarios/anchors.mjs';
 import { everyday } from '../scenarios/packages.mjs';
 
 const PACKAGE = '.evidence/system.json';
@@ -56,6 +57,9 @@ export const sections = {
 
     const editEach = (files) => files.flatMap((file) => edit([file]));
     againstEmpty('40 cited files of 500 lines edited', citing(40, 500, editEach), 5, { most: 35 });
+
+    const minified = sideBySide(checking(bundled(''), 1), checking(bundled('\n'), 1), 3);
+    print('1,000 findings on one edited line', minified, 'the time on a line each', { most: 2 });
 
     const untouched = citing(20, 500, () => [['src/other.py', code(0, 500)]]);
     const holds = loadsParser(edited) && !loadsParser(untouched);

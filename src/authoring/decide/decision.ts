@@ -1,7 +1,7 @@
 // What `accept`, `dismiss` and `resolve` share. They return the files to write, so that the command line and the bot do the same.
 import { nameOfTarget } from '../../citations/place.js';
-import { differ, editLines, editSince, sinceVouchedFor, WHOLE } from '../../citations/views/edits.js';
-import { secretsOn } from '../../citations/views/secrets.js';
+import { differ, editLines, sinceVouchedFor, WHOLE } from '../../citations/views/edits.js';
+import { safeEdit, secretsOn } from '../../citations/views/secrets.js';
 import { CannotRun } from '../../model/errors.js';
 import type { FileChange } from '../../model/repair.js';
 import type { Decision } from '../../model/report.js';
@@ -114,7 +114,7 @@ export async function recordDecision(subject: Subject, chosen: readonly ChosenPl
 /** The whole edit that is vouched for, or else the text as it stands. */
 async function editOrText({ entry, place }: ChosenPlace, { side, base }: Subject): Promise<string[]> {
   const [since, isSecret] = await Promise.all([sinceVouchedFor(entry, side, base), secretsOn(side, base)]);
-  const edit = since && (await editSince(since, side.tree, isSecret, place));
+  const edit = since && (await safeEdit(since, side, base, place));
   const withheld = edit?.isWithheld ? ['The edit is not quoted, since it may hold a secret.'] : [];
   if (edit && edit.lines.length + withheld.length > 0) return [...editLines(edit, WHOLE), ...withheld];
   const text = await (await differ()).quoted({ tree: side.tree, place }, since?.text ?? null, 'alone', isSecret);

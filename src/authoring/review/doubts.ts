@@ -2,8 +2,8 @@
 import { readExcerpt } from '../../citations/excerpt.js';
 import { nameOfTarget } from '../../citations/place.js';
 import { placeNow } from '../../citations/status.js';
-import { differ, editLines, editSince, placeShown, sinceVouchedFor, WHOLE } from '../../citations/views/edits.js';
-import { secretsOn } from '../../citations/views/secrets.js';
+import { differ, editLines, placeShown, sinceVouchedFor, WHOLE } from '../../citations/views/edits.js';
+import { safeEdit, secretsOn } from '../../citations/views/secrets.js';
 import { describeChange } from '../../citations/words/entry.js';
 import { sha256 } from '../../json/canonical.js';
 import { isIntact } from '../../model/citation.js';
@@ -96,7 +96,7 @@ async function shownOf({ entry }: CheckedCitation, { side, base }: Subject) {
   const { tree } = side;
   const place = placeShown(status);
   const [since, isSecret] = await Promise.all([sinceVouchedFor(entry, side, base), secretsOn(side, base)]);
-  const edit = since && (await editSince(since, tree, isSecret));
+  const edit = since && (await safeEdit(since, side, base));
   const around =
     place && (await (await differ()).quoted({ tree, place }, since?.text ?? null, 'in its function', isSecret));
   const causes = (since && isIntact(since.status) && since.status.causes) || [];

@@ -1,7 +1,7 @@
 // A ledger as the problems that a check reports.
 
 import { groupBy } from '../../collections/groups.js';
-import { once, remember, remembered } from '../../collections/memo.js';
+import { once } from '../../collections/memo.js';
 import { whenAll } from '../../collections/promises.js';
 import { type Cause, isIntact, type Place, type Status } from '../../model/citation.js';
 import type { Problem, Verification } from '../../model/problem.js';
@@ -28,8 +28,8 @@ import {
 } from '../words/entry.js';
 import { describeCaveat, describeNotSearched } from '../words/fate.js';
 import { describeUnreadable } from '../words/file.js';
-import { editLines, editSince, IN_REPORT, isSuspect, placeShown, type Since, sinceBase, sinceCited } from './edits.js';
-import { secretsOn } from './secrets.js';
+import { editLines, IN_REPORT, isSuspect, placeShown, type Since, sinceBase, sinceCited } from './edits.js';
+import { safeEdit } from './secrets.js';
 
 export type About = Omit<Problem, 'rule' | 'message'>;
 
@@ -59,8 +59,6 @@ export function decisionOf({ by, model, note, reason, until }: Review): Decision
 export class Reporter {
   /** A report lists no more diagnostics of a document, and those of the change come first. */
   readonly #editsLeft = { introduced: MAX_EDITS, inherited: MAX_EDITS };
-  /** Many findings may cite one place, and then they have one edit. */
-  readonly #edits = new Map<string, Promise<{ text: string | false | null; isSuspectFor(words: string): boolean }>>();
   readonly #withId = once(() => groupBy(this.ledger.entries, ({ citation }) => citation.id));
 
   constructor(
@@ -133,14 +131,12 @@ export class Reporter {
   ): Promise<Pick<Problem, 'edit' | 'suspect'>> {
     const { side, change } = this.context;
     const from = this.#editsLeft[origin]-- > 0 && !this.voice.isSecret?.(entry) ? await since() : null;
-    const key = JSON.stringify([from?.tree.commit, from?.text?.place, from?.status, status, place]);
-    const { text, isSuspectFor } = await remember(this.#edits, key, async () => {
-      const edit = from && (await editSince(from, side.tree, await secretsOn(side, change?.base), place));
-      const text = edit && side.settings.show_edits !== false && editLines(edit, IN_REPORT).join('\n');
-      return { text, isSuspectFor: remembered((words: string) => isSuspect(status, edit, [words])) };
-    });
-    const suspect = isSuspectFor(this.ledger.document.statementsOn(entry.citation).join('\n'));
-    return { ...(text && { edit: text }), ...(suspect && { suspect }) };
+    const edit = from && (await safeEdit(from, side, change?.base ?? null, place));
+    const statements = this.ledger.document.statementsOn(entry.citation);
+    return {
+      ...(edit?.lines.length && side.settings.show_edits !== false && { edit: editLines(edit, IN_REPORT).join('\n') }),
+      ...(isSuspect(status, statements.length > 0 ? edit : null, statements) && { suspect: true }),
+    };
   }
 
   #about(entry: Entry): About {

@@ -1,12 +1,13 @@
 // The lines that findings about secrets cite. They are known by their text, so they stay hidden in any revision.
-import type { Citation, CitingDocument, Origin } from '../../model/citation.js';
+import { remember, rememberedWeakly } from '../../collections/memo.js';
+import type { Citation, CitingDocument, Origin, Place } from '../../model/citation.js';
 import type { Side } from '../../model/side.js';
 import { readCited } from '../cited-file.js';
 import { readExcerpt } from '../excerpt.js';
 import { recordsOf } from '../ledger/records.js';
 import { textMeantBy } from '../ledger/source.js';
 import { standingsOf } from '../ledger/standing.js';
-import { placeShown } from './edits.js';
+import { type Edit, editSince, placeShown, type Since } from './edits.js';
 
 async function linesAt({ tree, place }: Origin): Promise<string[]> {
   const [excerpt, file] = await Promise.all([readExcerpt(tree, place), readCited(tree, place.path)]);
@@ -32,4 +33,12 @@ export async function linesCitedBy(citations: Citation[], document: CitingDocume
 export async function secretsOn(side: Side, base: Side | null | undefined): Promise<(line: string) => boolean> {
   const known = await Promise.all([side.secretLines(), base?.secretLines()]);
   return (line) => known.some((lines) => lines?.has(line.trim()));
+}
+
+const editsOn = rememberedWeakly((_side: Side) => new Map<string, Promise<Edit | null>>());
+
+/** An edit with its secrets hidden. It is made once for a place, which in a minified file every finding cites. */
+export function safeEdit(since: Since, side: Side, base: Side | null, place?: Place | null): Promise<Edit | null> {
+  const key = JSON.stringify([since.tree.commit, since.text?.place, since.status, place]);
+  return remember(editsOn(side), key, async () => editSince(since, side.tree, await secretsOn(side, base), place));
 }
