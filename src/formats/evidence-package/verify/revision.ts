@@ -37,7 +37,7 @@ export async function revisionProblems(
     const message = `The repository has no commit ${quote(revision)}, as after a squash or a rebase, so each citation is read in the commit that wrote its row. Run ${refresh} to record a commit that exists, and a lock.`;
     problems.push(problem('package/revision-unknown', message, revision, inherited));
   }
-  const target = change?.base.tree.commit;
+  const target = entries.length > 0 && change?.base.tree.commit;
   if (target && !inherited && !(scanned?.commit && (await history.isAncestor(scanned.commit, target)))) {
     const message = `The package has no current lock, and the commit that it describes, ${quote(revision.slice(0, 12))}, is not on the target branch. A squash or a rebase would lose what its paths and lines mean. Run ${refresh}, and commit the lock.`;
     problems.push(problem('package/unpinned', message, revision, false));
