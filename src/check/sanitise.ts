@@ -128,6 +128,9 @@ type SafeValue = (value: Json, maxValues?: number, name?: string) => Json;
 /** A sample value, used to test whether a member's name, such as `password`, marks its value as a secret. */
 const ANY_SECRET = 'q7Rw2Lx9';
 
+/** A hash or a finding's id. It holds no secret and does not repeat, so it is neither searched nor cached. */
+const DIGEST = /^(?:sha256:[0-9a-f]{64}|F-[0-9a-f]{16})$/;
+
 /** Make one for each document. It caches results, because names and strings repeat within a document. */
 function valueSanitiser(): SafeValue {
   const safeName = remembered((name: string) => safeText(name, MAX_NAME_LENGTH));
@@ -140,7 +143,7 @@ function valueSanitiser(): SafeValue {
   /** Members come out sorted, so that a document's key order makes no difference to the report. */
   function visit(value: Json, depth: number): Json {
     valuesLeft--;
-    if (typeof value === 'string') return safeString(value);
+    if (typeof value === 'string') return DIGEST.test(value) ? value : safeString(value);
     if (depth === MAX_VALUE_DEPTH && typeof value === 'object' && value !== null) return '…';
     if (Array.isArray(value)) {
       const items: Json[] = [];
