@@ -120,16 +120,11 @@ export async function openRepository(dir: string): Promise<LocalRepository | nul
     headCommit,
     fetchCommit,
     userName: async () => (await tryGit(directory, ['config', 'user.name'])).stdout.toString().trim() || undefined,
-    // `git check-ignore` refuses to run with literal pathspecs.
-    isIgnored: async (path) =>
-      (
-        await tryGit({ ...directory, env: { GIT_LITERAL_PATHSPECS: '0' } }, [
-          'check-ignore',
-          '--quiet',
-          '--',
-          `./${path}`,
-        ])
-      ).status === 0,
+    async isIgnored(path): Promise<boolean> {
+      // `git check-ignore` refuses to run with literal pathspecs.
+      const withGlobs = { ...directory, env: { GIT_LITERAL_PATHSPECS: '0' } };
+      return (await tryGit(withGlobs, ['check-ignore', '--quiet', '--', `./${path}`])).status === 0;
+    },
     isOutsideCheckout: async (path) => (await import('./sparse.js')).isOutsideCheckout(layout, path),
     async fileLog(path, upTo): Promise<FileVersion[]> {
       const from = upTo ?? (await clone.headId());

@@ -1,7 +1,7 @@
 // The versions of one document, and how its format compares any two.
 import type { Reading } from '../../check/reading.js';
 import type { DocumentSide } from '../../check/side.js';
-import { remember } from '../../collections/memo.js';
+import { remember, remembered } from '../../collections/memo.js';
 import type { Doc } from '../../model/document.js';
 import type { Format, ItemChange } from '../../model/format.js';
 import type { HistoryItem } from '../../model/tools.js';
@@ -39,7 +39,9 @@ function atItems(
 
 /** For versions in this format that are not refused. Each answer is worked out once. */
 export class Comparisons {
-  private readonly changes = new Map<DocumentVersion | null, Map<DocumentVersion, Promise<ItemChange[]>>>();
+  private readonly changes = remembered((base: DocumentVersion | null) =>
+    remembered((head: DocumentVersion) => this.compare(base, head)),
+  );
   private readonly items = new Map<DocumentVersion, Promise<HistoryItem[]>>();
 
   constructor(
@@ -48,22 +50,15 @@ export class Comparisons {
   ) {}
 
   between(base: DocumentVersion | null, head: DocumentVersion): Promise<ItemChange[]> {
-    return remember(
-      remember(this.changes, base, () => new Map()),
-      head,
-      async () => {
-        const sides = base && { base: base.side, head: head.side };
-        const { changes } = await (await this.format.reader()).compare(
-          base && docOf(base),
-          docOf(head),
-          sides,
-          this.now,
-        );
-        if (base === null) return changes;
-        const [before, after] = await Promise.all([this.itemsOf(base), this.itemsOf(head)]);
-        return atItems(atItems(changes, 'basePointer', before), 'pointer', after);
-      },
-    );
+    return this.changes(base)(head);
+  }
+
+  private async compare(base: DocumentVersion | null, head: DocumentVersion): Promise<ItemChange[]> {
+    const [reader, sides] = [await this.format.reader(), base && { base: base.side, head: head.side }];
+    const { changes } = await reader.compare(base && docOf(base), docOf(head), sides, this.now);
+    if (base === null) return changes;
+    const [before, after] = await Promise.all([this.itemsOf(base), this.itemsOf(head)]);
+    return atItems(atItems(changes, 'basePointer', before), 'pointer', after);
   }
 
   /** A comparison with nothing lists every item. */

@@ -26,7 +26,7 @@ import {
   type Ways,
   whoAndWhy,
 } from '../words/entry.js';
-import { describeCaveat, describeNotSearched } from '../words/fate.js';
+import { adviseOnNotSearched, describeCaveat, describeNotSearched } from '../words/fate.js';
 import { describeUnreadable } from '../words/file.js';
 import { editLines, IN_REPORT, isSuspect, placeShown, type Since, sinceBase, sinceCited } from './edits.js';
 import { safeEdit } from './secrets.js';
@@ -244,7 +244,7 @@ export function notChecked(status: Status, aboutOf: () => About): Verification {
   }
   if (status.state === 'not-searched') {
     const reason = describeNotSearched(status);
-    const message = `${reason} Look at the file yourself, and cite the path and place where the text is now.`;
+    const message = `${reason} ${adviseOnNotSearched(status)}`;
     return { ...only(reason), problems: [{ ...about, rule: 'citation/unverifiable', message }] };
   }
   if (status.state === 'ambiguous') return only(describeAmbiguous(status));

@@ -107,3 +107,10 @@ export function describeNotSearched(
   const why = reason.kind === 'unparsed' && reason.fault ? `it ${whyUnparsed(reason.fault)}` : LIMITS[reason.kind];
   return `${subject} was not checked: ${why}.`;
 }
+
+export function adviseOnNotSearched({ reason: { kind } }: NotSearched): string {
+  const cite = 'cite the path and place where the text is now';
+  return kind === 'history' || kind === 'edit-without-history'
+    ? `In a shallow clone, run \`git fetch --unshallow\`. Otherwise ${cite}.`
+    : `Look at the file yourself, and ${cite}.`;
+}
