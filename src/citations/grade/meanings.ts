@@ -1,6 +1,6 @@
 // The definitions that a word may refer to: in its own file, and in the files that the change edits.
-import { once } from '../../collections/memo.js';
-import { contains } from '../../collections/ranges.js';
+import { groupBy } from '../../collections/groups.js';
+import { once, remembered, rememberedWeakly } from '../../collections/memo.js';
 import { childIn, textOf } from '../../syntax/node.js';
 import { fileNameOf, folderOf } from '../../text/paths.js';
 import { includesName } from '../text/occurrences.js';
@@ -79,6 +79,8 @@ const isInSight = ({ roles, path }: Source, other: string): boolean =>
 /** A class that the file never names is not one that it inherits from. */
 const isMentioned = ({ file }: Source, { owner }: Binding): boolean => owner !== null && includesName(file, owner);
 
+const outsideClasses = rememberedWeakly((all: Binding[]) => all.filter(({ owner }) => owner === null));
+
 function ofVariable(word: Word, elsewhere: Elsewhere): Meaning[] {
   const { source, text: name } = word;
   const { roles, language } = source;
@@ -87,7 +89,7 @@ function ofVariable(word: Word, elsewhere: Elsewhere): Meaning[] {
   for (const scope of lineage(word.node)) {
     isInFunction ||= language.functions(scope);
     const found = byScope.get(scope)?.get(name) ?? [];
-    const visible = found.filter(({ owner }) => owner === null || roles.hasImplicitThis || !isInFunction);
+    const visible = roles.hasImplicitThis || !isInFunction ? found : outsideClasses(found);
     if (visible.length > 0) return visible;
   }
   const members = roles.hasImplicitThis ? byName.get(name) : undefined;
@@ -101,26 +103,35 @@ function ofVariable(word: Word, elsewhere: Elsewhere): Meaning[] {
   return elsewhere(name, isWanted).filter(isVisible);
 }
 
+/** A file's namesakes: those in classes, and all by their class. Thousands of citations may ask for them. */
+const namesakesIn = rememberedWeakly((source: Source) =>
+  remembered((name: string) => {
+    const all = bindingsOf(source).byName.get(name) ?? [];
+    return { members: all.filter(({ owner }) => owner !== null), byOwner: groupBy(all, ({ owner }) => owner ?? '') };
+  }),
+);
+
 function ofMember(word: Word, elsewhere: Elsewhere, guess: Guess): Meaning[] {
   const { source, receiver } = word;
   const name = nameOf(word);
-  const own = bindingsOf(source).byName.get(name) ?? [];
-  const members = own.filter(({ owner }) => owner !== null);
+  const { members, byOwner } = namesakesIn(source)(name);
+  const local = receiver && localsOf(receiver)[0];
   // Go has no subclasses, so a parameter's type says whose method is meant.
-  const type = receiver && source.roles.sees === 'folder' && childIn(localsOf(receiver)[0]?.node, 'type');
-  const isOfType = ({ owner }: Binding): boolean => !!type && textOf(type).replace('*', '') === owner;
-  if (members.some((one) => one.kind === 'function' && isOfType(one))) return members.filter(isOfType);
-  if (isSelf(receiver) || (type && type.parent?.parent?.field === 'receiver' && members.length > 0)) {
-    const inClass = members.filter(({ scope }) => contains(scope, word));
-    if (members.length > 0) return inClass.length > 0 ? inClass : members;
-    return elsewhere(name, () => true).filter((one) => isMentioned(source, one));
+  const type = source.roles.sees === 'folder' && childIn(local?.node, 'type');
+  const ofType = type ? byOwner.get(textOf(type).replace('*', '')) : undefined;
+  if (ofType?.[0]?.kind === 'function') return ofType;
+  if (isSelf(receiver) || (local?.node.parent?.field === 'receiver' && members.length > 0)) {
+    if (members.length === 0) return elsewhere(name, () => true).filter((one) => isMentioned(source, one));
+    const inScopes = lineage(word.node).map((scope) => bindingsOf(source).byScope.get(scope)?.get(name));
+    return inScopes.find((found) => found?.[0]?.owner) ?? members;
   }
-  if (receiver?.use === 'variable' && localsOf(receiver).length === 0) {
+  if (receiver?.use === 'variable' && !local) {
     const isOwned = (one: Binding): boolean => isQualifiedBy(receiver, one);
-    const owned = own.some(isOwned) ? own.filter(isOwned) : elsewhere(name, () => true).filter(isOwned);
+    const own = byOwner.get(receiver.text) ?? byOwner.get('')?.filter(isOwned) ?? [];
+    const owned = own.length > 0 ? own : elsewhere(name, () => true).filter(isOwned);
     if (owned.length > 0 || /^[A-Z]/.test(receiver.text)) return owned;
   }
-  const all = guess !== 'none' && own.length <= MAX_NAMESAKES ? [...own, ...elsewhere(name, () => true)] : [];
+  const all = guess !== 'none' && members.length <= MAX_NAMESAKES ? [...members, ...elsewhere(name, () => true)] : [];
   const isTelling = all.length <= MAX_NAMESAKES && (guess === 'any' || !COMMON.test(name));
   return all.filter((one) => one.owner !== null && (isTelling || (one.source !== source && isMentioned(source, one))));
 }
