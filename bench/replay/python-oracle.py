@@ -18,7 +18,7 @@ def drop_layout(tree):
             node.kind = None
 
 
-LOGS = re.compile(r"print|(.*\.)?\w*log(ger|ging)?\.(debug|info|warn|warning|error|exception|critical)")
+LOGS = re.compile(r"print|click\.s?echo|(.*\.)?\w*log(ger|ging)?\.(debug|info|warn|warning|error|exception|critical)")
 NAMES = {"id", "attr", "name", "arg", "asname"}
 
 

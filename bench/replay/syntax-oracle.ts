@@ -29,7 +29,8 @@ function dump(node) {
   if (ts.isPropertyAssignment(node.parent) && node.parent.name === node && node.text) return node.text;
   const parts = [
     node.kind,
-    node.text,
+    // Another spelling of a number is an edit.
+    ts.isNumericLiteral(node) ? node.getText() : node.text,
     node.operator,
     node.token,
     node.isTypeOnly,

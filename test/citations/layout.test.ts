@@ -25,6 +25,8 @@ const LAYOUT = [
   ['py', 'with a as b, c:\n    pass', 'with (\n    a as b,\n    c,\n):\n    pass'],
   ['js', "const f = a => new A\nlet o = {'k': `a${b+1}`}", 'const f = (a) => new A();\nlet o = { k: `a${b + 1}` };'],
   ['py', "a('b '\n  'c')", 'a("b c")'],
+  ['py', 'def f():\n    return g("(", **a.b)', 'def f():\n    return g("(", **\na.\n  b)'],
+  ['js', 'let a = 1, b', 'let\n  a = 1,\n  b'],
   ['sh', 'a="$(b|c)"', 'a="$(\n  b | c\n)"'],
   ['py', '#!/bin/python\n"One."\na', '#!/bin/python\n"Two."\na'],
   ['js', '(function(){ a() }())', '(function () {\n  a();\n})();'],

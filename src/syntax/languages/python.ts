@@ -114,8 +114,31 @@ function markMisindented(body: SyntaxNode): void {
   }
 }
 
+/** One that is never closed goes on to the end of the file or the line. */
+const STRING = String.raw`"""(?:\\[^]?|[^\\])*?(?:"""|$)|'''(?:\\[^]?|[^\\])*?(?:'''|$)|"(?:\\[^]|[^\\\n"])*"?|'(?:\\[^]|[^\\\n'])*'?`;
+/** Strings and comments, then brackets, then the white space that leads to a line's code. */
+const BRACKETS_AND_BREAKS = new RegExp(`${STRING}|#.*|[()[\\]{}]|\\n\\s*`, 'g');
+
+/** The grammar ends a block at a line that is indented less than its statement, even between brackets. */
+function joinOutdentedLines(source: string): string {
+  let [depth, indent, commentEnd] = [0, 0, -1];
+  const joined = source.replace(BRACKETS_AND_BREAKS, (text: string, offset: number) => {
+    if ('([{'.includes(text)) depth++;
+    else if (')]}'.includes(text)) depth--;
+    else if (text.startsWith('#')) commentEnd = offset + text.length;
+    else if (text.startsWith('\n')) {
+      const width = text.length - text.lastIndexOf('\n') - 1;
+      if (depth === 0) indent = width;
+      else if (width < indent && offset !== commentEnd) return ' '.repeat(text.length);
+    }
+    return text;
+  });
+  return depth === 0 ? joined : source;
+}
+
 export const python: Language = {
   grammar: 'python',
+  prepare: joinOutdentedLines,
   isDirective: (comment) => /^#\s*(?:-\*-\s*)?(?:en)?coding[:=]/.test(comment),
   isDocstring: (node) => isDocumentation(node) && !isReadByDecorator(node),
   strings: types('string format_specifier'),
