@@ -190,7 +190,7 @@ describe('other files', () => {
   });
 
   test('past the limit, the result says that they were not searched', async () => {
-    const many = Object.fromEntries(Array.from({ length: 1001 }, (_, index) => [`m${index}.py`, '']));
+    const many = Object.fromEntries(Array.from({ length: 2001 }, (_, index) => [`m${index}.py`, '']));
     const fate = await fateOf({ 'a.py': CITED }, { 'a.py': '', 'b.py': REFUND, ...many });
     expect(fate).toMatchObject({ state: 'stale', caveats: [{ kind: 'other-files-not-searched' }] });
   });

@@ -4,8 +4,9 @@ import type { Range } from '../../collections/ranges.js';
 import type { Cause } from '../../model/fate.js';
 import type { Cited } from '../../model/report.js';
 import type { CitedFile } from '../cited-file.js';
+import type { TextFile } from '../text/changed-files.js';
 import { spanOver } from '../text/code-file.js';
-import type { Piece, TextFile } from './source.js';
+import type { Piece } from './source.js';
 import type { Word } from './words.js';
 
 export type Subject = Pick<Cause, 'kind' | 'name'>;

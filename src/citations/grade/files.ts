@@ -1,22 +1,12 @@
-// All that grading reads: the two versions of a cited file, and the other files of its language that changed.
-
+// Which names the changed files of a language may define differently, and whether cited text uses one.
 import { once, remember, remembered, rememberedWeakly } from '../../collections/memo.js';
 import type { Intact, Stale, TextPlace } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { familyOf, grammarOf } from '../../syntax/file-types.js';
 import { changedPaths } from '../changed-paths.js';
-import { type CitedFile, readCited } from '../cited-file.js';
+import type { CitedFile } from '../cited-file.js';
+import { changedFiles, type FilePair, readText } from '../text/changed-files.js';
 import { changedNames, WHOLE_MODULE, WORD } from './changed-names.js';
-import type { Pair, TextFile } from './source.js';
-
-/** Changed files of one language, and the characters of both their versions. */
-const MAX_CHANGED = { files: 2000, characters: 40_000_000 };
-const FILES_PER_READ = 250;
-
-/** A side is null where there is no such text file. */
-export interface FilePair extends Pair<TextFile | null> {
-  path: string;
-}
 
 /** For each name, the changed files that may define it differently now. Null when there is too much to read. */
 export type ChangedNames = (() => ReadonlyMap<string, readonly FilePair[]>) | null;
@@ -29,43 +19,22 @@ export function notCompared<F extends Intact<TextPlace> | Stale<TextPlace>>(fate
   return { ...fate, caveats: [...(fate.caveats ?? []), { kind: 'definitions-not-compared' }] };
 }
 
-export async function readText(tree: Snapshot, path: string): Promise<TextFile | null> {
-  const file = tree.kind(path) === 'file' ? await readCited(tree, path) : null;
-  return file && 'text' in file ? { path, file } : null;
-}
-
-export async function readPair(from: Snapshot, to: Snapshot, path: string): Promise<FilePair> {
-  const [old, now] = await Promise.all([readText(from, path), readText(to, path)]);
-  return { path, old, now };
-}
-
 async function readChanged(from: Snapshot, to: Snapshot, family: string): Promise<ChangedNames> {
   const paths = await changedPaths(from, to, family);
   const patterns = paths.length === 0 ? [] : ((await import('./languages/index.js')).ROLES.get(family)?.defines ?? []);
   if (patterns.length === 0) return NOTHING;
-  if (paths.length > MAX_CHANGED.files) return null;
-  const changed: FilePair[] = [];
-  let characters = 0;
-  // Sizes are not known before reading, so a few files are read at a time.
-  for (let start = 0; start < paths.length; start += FILES_PER_READ) {
-    const pairs = await Promise.all(paths.slice(start, start + FILES_PER_READ).map((path) => readPair(from, to, path)));
-    for (const pair of pairs) {
-      const [old, now] = textsOf(pair);
-      characters += old.length + now.length;
-      if (characters > MAX_CHANGED.characters) return null;
-      if (old !== now) changed.push(pair);
-    }
-  }
-  return once(() => {
-    const definers = new Map<string, FilePair[]>();
-    for (const pair of changed) {
-      for (const name of changedNames(...textsOf(pair), patterns)) remember(definers, name, () => []).push(pair);
-    }
-    return definers;
-  });
+  const pairs = await changedFiles(from)(to)(family);
+  return pairs && once(() => definersAmong(pairs, patterns));
 }
 
-const textsOf = ({ old, now }: FilePair): [string, string] => [old?.file.text ?? '', now?.file.text ?? ''];
+function definersAmong(pairs: readonly FilePair[], patterns: readonly RegExp[]): Map<string, FilePair[]> {
+  const definers = new Map<string, FilePair[]>();
+  for (const pair of pairs) {
+    const names = changedNames(pair.old?.file.text ?? '', pair.now?.file.text ?? '', patterns);
+    for (const name of names) remember(definers, name, () => []).push(pair);
+  }
+  return definers;
+}
 
 const changes = rememberedWeakly((from: Snapshot) =>
   rememberedWeakly((to: Snapshot) => remembered((family: string) => readChanged(from, to, family))),

@@ -4,7 +4,8 @@ import type { Fate, Origin, TextPlace } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { isSameFile } from '../follow-path.js';
 import { spanOf } from '../place.js';
-import { changedNamesFor, mayUse, notCompared, readPair, readText } from './files.js';
+import { readPair, readText } from '../text/changed-files.js';
+import { changedNamesFor, mayUse, notCompared } from './files.js';
 
 export { isMinorFor } from './statements.js';
 

@@ -4,9 +4,10 @@ import { remember, rememberedWeakly } from '../../collections/memo.js';
 import type { Cause } from '../../model/fate.js';
 import { DECORATOR, type Header } from '../../syntax/outline.js';
 import type { CitedFile } from '../cited-file.js';
+import type { TextFile } from '../text/changed-files.js';
 import { offsetsOf, outlineOf } from '../text/code-file.js';
 import { added, changed, citedOf, pieceOf, removed, type Subject } from './causes.js';
-import type { Pair, Piece, TextFile } from './source.js';
+import type { Pair, Piece } from './source.js';
 import { subtract } from './subtract.js';
 
 type Excerpt = Piece<TextFile>;

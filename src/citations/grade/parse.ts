@@ -2,16 +2,17 @@
 import type { Snapshot } from '../../model/snapshot.js';
 import { languageOf } from '../../syntax/languages/index.js';
 import type { Span } from '../cited-file.js';
+import { charactersIn, type FilePair, readPair, type TextFile } from '../text/changed-files.js';
 import { type CodeFile, offsetsOf, parseCodeFile } from '../text/code-file.js';
 import { firstWordOf } from './changed-names.js';
 import { type Graded, gradeExcerpt } from './excerpt.js';
-import { type ChangedNames, type FilePair, notCompared, readPair } from './files.js';
-import { type Change, type Definers, type Pair, type Source, sourceOf, type TextFile } from './source.js';
+import { type ChangedNames, notCompared } from './files.js';
+import { type Change, type Definers, type Pair, type Source, sourceOf } from './source.js';
 
 /** The other files that are parsed for one citation, and their characters. */
 const MAX_PARSED = { files: 100, characters: 4_000_000 };
 
-export interface Material extends Pair<TextFile> {
+interface Material extends Pair<TextFile> {
   trees: Pair<Snapshot>;
   /** The excerpt's span in `old`. */
   span: Span;
@@ -60,6 +61,3 @@ export async function parseAndGrade(fate: Graded, material: Material): Promise<G
       parsed.set(pair.path, { old: pair.old && (await parse(pair.old)), now: pair.now && (await parse(pair.now)) });
   }
 }
-
-const charactersIn = (pairs: FilePair[]): number =>
-  pairs.reduce((sum, { old, now }) => sum + (old?.file.text.length ?? 0) + (now?.file.text.length ?? 0), 0);

@@ -6,14 +6,9 @@ import type { Code } from '../../syntax/code.js';
 import { familyOfGrammar } from '../../syntax/file-types.js';
 import type { Language } from '../../syntax/language.js';
 import type { SyntaxNode } from '../../syntax/node.js';
-import type { CitedFile } from '../cited-file.js';
+import type { TextFile } from '../text/changed-files.js';
 import { ROLES } from './languages/index.js';
 import { NO_ROLES, type Roles } from './languages/roles.js';
-
-export interface TextFile {
-  path: string;
-  file: CitedFile;
-}
 
 export interface Source extends TextFile {
   code: Code;

@@ -2,7 +2,8 @@
 import { lengthOf } from '../../collections/ranges.js';
 import type { Tokens } from '../../syntax/tokens.js';
 import { fileNameOf } from '../../text/paths.js';
-import type { Piece, TextFile } from './source.js';
+import type { TextFile } from '../text/changed-files.js';
+import type { Piece } from './source.js';
 
 /** A file as tokens of code, or else as lines. */
 export type Tokenised = TextFile & { tokens: Tokens };

@@ -1,5 +1,4 @@
 // Looks in the other changed files for code that has left its own.
-import { remember, rememberedWeakly } from '../../collections/memo.js';
 import { lengthOf } from '../../collections/ranges.js';
 import type { Caveat } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
@@ -7,8 +6,7 @@ import type { Code, Definition } from '../../syntax/code.js';
 import { familyOf } from '../../syntax/file-types.js';
 import type { Tokens } from '../../syntax/tokens.js';
 import type { SearchBudget } from '../budget.js';
-import { changedPaths } from '../changed-paths.js';
-import { type CitedFile, readCited } from '../cited-file.js';
+import { changedFiles } from './changed-files.js';
 import {
   type CodeExcerpt,
   type CodeFile,
@@ -22,11 +20,8 @@ import { addedSince, isData, nameOf } from './definitions.js';
 import { isMostlySame, namesIn } from './similarity.js';
 import { copiesOf, isSame, type Selection, select } from './token-search.js';
 
-/** Changed files of one language, and their characters. */
-const MAX_CHANGED = { files: 1000, characters: 20_000_000 };
 /** Characters that the search for one excerpt may parse. */
 const MAX_PARSED = 4_000_000;
-const FILES_PER_READ = 200;
 /** Shorter excerpts are too likely to appear elsewhere by chance. */
 const MIN_TOKENS = 20;
 const MAX_WORDS_SOUGHT = 8;
@@ -49,38 +44,11 @@ const inSeveral = (files: readonly CodeFile[]): Caveat | null => {
   return paths.length > 1 ? { kind: 'in-several-files', paths } : null;
 };
 
-interface Changed {
-  path: string;
-  file: CitedFile;
-}
-
-const changedSince = rememberedWeakly(
-  (_from: Snapshot) => new WeakMap<Snapshot, Map<string, Promise<Changed[] | null>>>(),
-);
-
-const sizeOf = (files: Changed[]): number => files.reduce((sum, { file }) => sum + file.text.length, 0);
-
-/** Null when they are too many. */
-async function readChanged(from: Snapshot, to: Snapshot, family: string): Promise<Changed[] | null> {
-  const paths = (await changedPaths(from, to, family)).filter((path) => to.kind(path) === 'file');
-  if (paths.length > MAX_CHANGED.files) return null;
-  const changed: Changed[] = [];
-  // Sizes are not known before reading, so a few files are read at a time.
-  for (let start = 0; start < paths.length && sizeOf(changed) <= MAX_CHANGED.characters; start += FILES_PER_READ) {
-    const some = paths.slice(start, start + FILES_PER_READ);
-    const files = await Promise.all(some.map(async (path) => ({ path, file: await readCited(to, path) })));
-    changed.push(...files.filter((one): one is Changed => 'text' in one.file));
-  }
-  return sizeOf(changed) > MAX_CHANGED.characters ? null : changed;
-}
-
 /** The other changed files that have all of these words, before and after. Only they are parsed. */
 async function filesWith(words: string[], path: string, { from, to, pathNow }: Move) {
-  const families = remember(changedSince(from), to, () => new Map());
-  const changed = await remember(families, familyOf(path), (family) => readChanged(from, to, family));
-  if (changed === null) return null;
-  const likely = changed.filter((one) => one.path !== pathNow && words.every((word) => one.file.text.includes(word)));
-  if (sizeOf(likely) > MAX_PARSED) return null;
+  const changed = (await changedFiles(from)(to)(familyOf(path)))?.flatMap(({ now }) => now ?? []);
+  const likely = changed?.filter((one) => one.path !== pathNow && words.every((word) => one.file.text.includes(word)));
+  if (!likely || likely.reduce((sum, { file }) => sum + file.text.length, 0) > MAX_PARSED) return null;
   return Promise.all(
     likely.map(async ({ path, file }) => {
       const [before, after] = await Promise.all([readCodeFile(from, path), parseCodeFile(path, file)]);
