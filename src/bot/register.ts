@@ -6,6 +6,7 @@ import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { finished } from 'node:stream/promises';
+import { excludeFromGit } from '../git/exclude.js';
 import { RepositoryApi } from '../github/api.js';
 import { CannotRun, messageOf } from '../model/errors.js';
 import { printable } from '../text/lines.js';
@@ -44,6 +45,8 @@ export async function registerApp(registration: Registration): Promise<0 | 1> {
   // GitHub returns the secrets only once, so first make sure that the file can be written.
   closeSync(createPrivateFile(file));
   rmSync(file);
+  // A machine may have no git, and then nothing to commit with.
+  await excludeFromGit(file).catch(() => {});
 
   const server = createServer().listen(0, '127.0.0.1');
   try {

@@ -102,3 +102,11 @@ test.each([
   });
   expect(readFileSync(join(dir, FILE), 'utf8')).toBe('APP_ID=5\n');
 });
+
+test('git does not add the secrets', async () => {
+  const repo = repository({ 'a b/c.txt': '' });
+  const file = join(repo.dir, 'a b', '[1].env');
+  const { address, finished } = await startRegistering(['--output', file]);
+  await fetch(await confirmRegistration(address));
+  expect([(await finished).status, statSync(file).isFile(), repo.git('status', '--porcelain')]).toEqual([0, true, '']);
+});
