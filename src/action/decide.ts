@@ -5,12 +5,17 @@ import { type DecisionHost, type DecisionResult, decide, type PullRequestHead } 
 import { type DraftJob, draftReviews } from '../github/decisions/draft.js';
 import { renderReply, reply } from '../github/decisions/reply.js';
 import type { DecisionRequest } from '../github/decisions/request.js';
+import { parseExternalId } from '../github/external-id.js';
 import { messageOf } from '../model/errors.js';
+import type { FailOn } from '../model/settings.schema.js';
 import { logWarning } from './log.js';
-import { hadScan } from './run-id.js';
+import { repeatOf, type VerdictInputs } from './run-id.js';
 
-const NEEDS_SCAN =
-  'The check reads a scan, which only its own workflow can make. If that does not start on the new commit, approve its run, or close and reopen the pull request.';
+const WHY_UNCHECKED = {
+  scan: 'The check reads a scan, which only its own workflow can make.',
+  files: 'The check has another input `files` than this workflow, so only its own workflow can repeat it.',
+};
+const TO_START_IT = 'If that does not start on the new commit, approve its run, or close and reopen the pull request.';
 
 interface CommentResult {
   /** The reply, in Markdown. */
@@ -18,12 +23,14 @@ interface CommentResult {
   isRefused: boolean;
   /** The head to check next, since a commit made with the workflow's token starts no workflow. */
   headToCheck: PullRequestHead | null;
+  failOn: FailOn | undefined;
 }
 
 export async function decideByComment(
   api: RepositoryApi,
   request: DecisionRequest,
-  job: Omit<DraftJob, 'request'> & { name: string; hasScan?: boolean },
+  job: Omit<DraftJob, 'request'> & { name: string },
+  inputs: VerdictInputs,
 ): Promise<CommentResult> {
   const host: DecisionHost = {
     api,
@@ -42,13 +49,14 @@ export async function decideByComment(
     throw error;
   });
   const headToCheck = await headWithoutResult(api, job.name, answer);
-  const needsScan = headToCheck !== null && !job.hasScan && (await wasScanned(api, job.name, headToCheck));
-  const told = needsScan && 'pull' in answer ? { ...answer, next: NEEDS_SCAN } : answer;
+  const { failOn, lacks } = repeatOf(headToCheck && (await lastRunId(api, job.name, headToCheck)), inputs);
+  const told = lacks && 'pull' in answer ? { ...answer, next: `${WHY_UNCHECKED[lacks]} ${TO_START_IT}` } : answer;
   await tryToReply(told);
   return {
     summary: renderReply(request, told),
     isRefused: !('pull' in answer) || answer.refusals.length > 0,
-    headToCheck: needsScan ? null : headToCheck,
+    headToCheck: lacks ? null : headToCheck,
+    failOn,
   };
 }
 
@@ -64,15 +72,13 @@ async function headWithoutResult(
   return runs.some(hasResult) ? null : answer.pull;
 }
 
-/**
- * Whether the head before the decision was checked with a scan. A check without it would pass what the scan blocks.
- * When an earlier run of this job made the commit, that head is the commit's parent.
- */
-async function wasScanned(api: RepositoryApi, name: string, { head, before }: PullRequestHead): Promise<boolean> {
+/** The id of the last check before the decision. When an earlier run of this job made the commit, it is on the parent. */
+async function lastRunId(api: RepositoryApi, name: string, { head, before }: PullRequestHead): Promise<string | null> {
   const route = 'GET /repos/{owner}/{repo}/commits';
   const commits = head === before ? await api.request<{ sha: string }[]>(route, { sha: head, per_page: 2 }) : [];
-  for (const sha of new Set([before, ...commits.slice(0, 2).map(({ sha }) => sha)])) {
-    if ((await listCheckRuns(api, { name, head: sha })).some(({ external_id }) => hadScan(external_id))) return true;
-  }
-  return false;
+  const runs = await listCheckRuns(api, { name, head: commits[1]?.sha ?? before });
+  return (
+    runs.toSorted((a, b) => a.id - b.id).findLast(({ external_id }) => parseExternalId(external_id))?.external_id ??
+    null
+  );
 }

@@ -21,7 +21,7 @@ export interface Inputs {
   head?: string;
 }
 
-const FAIL_ON: readonly FailOn[] = ['error', 'warning', 'never'];
+export const FAIL_ON: readonly FailOn[] = ['error', 'warning', 'never'];
 
 /** A line break, or a comma after `.json` and outside braces. Any other comma may be part of a name. */
 const BETWEEN_GLOBS = /\n|(?<=\.json),(?![^{}\n]*\})/i;

@@ -91,21 +91,20 @@ async function answerComment(step: StepContext, event: WorkflowEvent): Promise<v
   const request = decisionIn(event);
   if (request === null)
     return concludeWithoutCheck('Nothing was done: this is not a new /evidence comment on a pull request.');
-  const { checkName: name, files, scan } = step.inputs;
-  const { summary, isRefused, headToCheck } = await decideByComment(step.connect(), request, {
-    ...step.access,
-    name,
-    files,
-    hasScan: scan !== undefined,
-  });
+  const { checkName: name, files } = step.inputs;
+  const job = { ...step.access, name, files };
+  const { summary, isRefused, headToCheck, failOn } = await decideByComment(step.connect(), request, job, step.inputs);
   if (headToCheck === null) return concludeWithoutCheck(summary, isRefused);
   logInfo(summary);
-  await check(step, {
-    head: headToCheck.head,
-    against: { kind: 'branch', name: headToCheck.target },
-    acceptBy: 'comment',
-    pullRequest: { ...headToCheck, number: request.pullRequest, isFromFork: false },
-  });
+  await check(
+    { ...step, inputs: { ...step.inputs, failOn } },
+    {
+      head: headToCheck.head,
+      against: { kind: 'branch', name: headToCheck.target },
+      acceptBy: 'comment',
+      pullRequest: { ...headToCheck, number: request.pullRequest, isFromFork: false },
+    },
+  );
 }
 
 async function check(
@@ -117,7 +116,7 @@ async function check(
     ...access,
     ...target,
     name: inputs.checkName,
-    externalId: newRunId(pullRequest, inputs.scan !== undefined),
+    externalId: newRunId(pullRequest, inputs),
     fork: pullRequest?.isFromFork ? { pullRequest: pullRequest.number } : undefined,
     files: inputs.files,
     failOn: inputs.failOn,

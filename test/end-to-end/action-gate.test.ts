@@ -92,3 +92,16 @@ test("a comment's commit is not passed by a check that lacks the scan", async ()
   expect(requiredCheck(hub, added()[0], REQUIRED)).toBe('expected');
   expect(hub.comments).toMatchObject([{ body: expect.stringContaining('reads a scan') }]);
 });
+
+test.each([
+  ['keeps the fail-on of the check', { 'fail-on': 'warning' }, {}, 'failed'],
+  ['takes a fail-on of its own', { 'fail-on': 'warning' }, { 'fail-on': 'error' }, 'passed'],
+  ['is left unchecked with other files', { files: '**/*.json' }, {}, 'expected'],
+  ['is checked with the same files', { files: '**/*.json' }, { files: '**/*.json' }, 'passed'],
+])("a comment's commit %s", async (_, inputs, own, result) => {
+  const { hub, event, added } = await staleProposal({ 'src/catalog.py': null });
+  await runAction(hub, { event, inputs });
+  const comment = commentOn(hub, '/evidence accept limit');
+  await runAction(hub, { name: 'issue_comment', event: comment, inputs: { commands: 'true', ...own } });
+  expect(requiredCheck(hub, added()[0], REQUIRED)).toBe(result);
+});

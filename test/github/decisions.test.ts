@@ -27,7 +27,7 @@ async function checked(moreChanges?) {
   async function say(line, { sender = 'maintainer', comment = 1, at = Date.now() + 1000 } = {}) {
     const request = { pullRequest: 1, sender, line, source: { comment, createdAt: new Date(at).toISOString() } };
     const access = { workspace: null, scratchParent: folder(), advice: ACTION_ADVICE };
-    await decideByComment(connect(hub).api, request, { ...job, ...access });
+    await decideByComment(connect(hub).api, request, { ...job, ...access }, {});
     return hub.comments.map(({ body }) => body);
   }
   return { ...pull, say };
