@@ -146,7 +146,7 @@ function declared(node: SyntaxNode): Declared | null {
 export const javascript: Language = {
   grammar: 'javascript',
   // The grammar takes a `let` that is alone on its line for a variable.
-  prepare: (source) => source.replace(/^([ \t]*let)\n/gm, '$1 '),
+  prepare: (source) => source.replace(/^([ \t]*let[ \t]*)\n/gm, '$1 '),
   isDirective: (comment) =>
     /^\/\/\/\s*<reference|^\/[/*][\s*]*(?:@(?:jsx|ts-(?:no)?check|ngInject|\w+-environment)|webpack[A-Z]\w+:)/.test(
       comment,
