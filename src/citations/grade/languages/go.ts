@@ -5,6 +5,9 @@ const isCase = types('expression_case default_case');
 /** A line in `struct {…}` or `const (…)`. */
 const FIELD_OR_CONSTANT = /^\t(?!(?:return|if|for|switch|select|case|defer|go|var|err|_) )(\w+) +[\w*[=]/;
 
+/** A call with such a name is made for its error, whatever else it gives. */
+const CHECKS = /auth|verif|valid|check|require|ensure|permi|allow|access|login|sign_?in|session|token|current|limit/i;
+
 /** The major version in a path is the version of a dependency, and no other place. */
 function imported(node: SyntaxNode): Import[] {
   const module = textOf(childIn(node, 'path') ?? node)
@@ -34,7 +37,8 @@ function failedCall(exit: SyntaxNode): FailedCall | null {
     textOf(answer)
       .split(/\W+/)
       .some((word) => word === error);
-  return isHandedOn && callee ? { callee: textOf(callee).replace(/\s+/g, ''), values } : null;
+  const name = callee && textOf(callee).replace(/\s+/g, '');
+  return isHandedOn && name && !CHECKS.test(name) ? { callee: name, values } : null;
 }
 
 /** The `fallthrough` that leads into a case. A `switch` with no value is a chain of `else if`. */
