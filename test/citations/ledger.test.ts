@@ -81,6 +81,18 @@ describe.each(Object.entries(CITING))('%s', (_, format) => {
     expect(await warnedAlong(repo, steps)).toEqual(['stale', '']);
   });
 
+  test('text that was edited again before its review was committed is still watched after a rename', async () => {
+    const repo = citedHotel(format);
+    await succeeds(['accept', format.id], repo.write({ 'rooms.py': LONGER }));
+    const edited = LONGER.replace('21', '28');
+    const steps = [
+      { 'rooms.py': edited },
+      { 'rooms.py': null, 'desk.py': edited },
+      { 'desk.py': edited.replace('28', '35') },
+    ];
+    expect(await warnedAlong(repo, steps)).toEqual(['stale', '', 'stale']);
+  });
+
   test('an acceptance outlasts a `refresh` on another branch, so a return to the old code is an edit', async () => {
     const repo = citedHotel(format);
     await succeeds(['accept', format.id], repo.write({ 'rooms.py': LONGER }));

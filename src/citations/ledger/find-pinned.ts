@@ -25,7 +25,7 @@ export function findInPlace({ place, hash }: Pin, tree: Snapshot): Promise<Found
 }
 
 /** A branch pins `pay.py`, main renames it, and the branch is squashed. The commit with the pin then has only the new name. */
-async function pathIn(tree: Snapshot, { place: { path } }: Pin, { history }: Search): Promise<string> {
+export async function pathIn(tree: Snapshot, { place: { path } }: Pin, { history }: Search): Promise<string> {
   return (tree.kind(path) === 'missing' && (await removalOf(history, tree, path))?.renamedTo) || path;
 }
 

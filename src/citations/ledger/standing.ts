@@ -17,7 +17,7 @@ import type { Search } from '../search.js';
 import { citedOf, placeNow } from '../status.js';
 import type { Version } from '../versions.js';
 import type { Source, Standing } from './entry.js';
-import type { Found } from './find-pinned.js';
+import { type Found, pathIn } from './find-pinned.js';
 import type { Pin } from './pin.js';
 import { findPinOrigins, type PinOrigin } from './pin-origin.js';
 import type { Records } from './records.js';
@@ -179,7 +179,10 @@ async function withReviewsPlaced(standings: Standing[], context: Context): Promi
     const reviewed = await readIfHash(tree, successor, pin.hash);
     if (reviewed) return { ...one, source, status: { state: 'moved', now: successor, cited: reviewed.cited } };
     const status: Status = { state: 'stale', loss: { kind: 'edited' }, cited: citedOf(earlier), successor };
-    return successor.path === pin.place.path ? { ...one, source: { ...source, drift: status }, status } : one;
+    // After `accept --at` in another file, what replaced the old text says nothing of the reviewed one.
+    const isInCitedFile =
+      one.citation.target.path === pin.place.path || (await pathIn(tree, pin, context.search)) === successor.path;
+    return isInCitedFile ? { ...one, source: { ...source, drift: status }, status } : one;
   });
   return replacing(standings, await Promise.all(placed));
 }
