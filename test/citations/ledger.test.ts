@@ -93,6 +93,28 @@ describe.each(Object.entries(CITING))('%s', (_, format) => {
     expect(await warnedAlong(repo, steps)).toEqual(['stale', '', 'stale']);
   });
 
+  test.each(['merge', 'rebase'])(
+    'a branch that ran `refresh` is not blamed for an edit that a %s brings',
+    async (how) => {
+      const repo = citedHotel(format);
+      await succeeds(['refresh', format.path], repo.dir);
+      repo.commit();
+      repo.commit({ 'rooms.py': `import time\n${ROOMS}` });
+      repo.git('branch', '--force', 'main');
+      await succeeds(['refresh', format.path], repo.dir);
+      repo.commit();
+      repo.git('switch', '--quiet', 'main');
+      repo.commit({ 'rooms.py': `import time\n${LONGER}` });
+      repo.git('switch', '--quiet', 'topic');
+      repo.git(how, '--quiet', 'main');
+      const result = await pull(repo);
+      expect([warnings(result), rulesOf(result, { origin: 'inherited' }).join()]).toEqual([
+        [],
+        expect.stringContaining('stale'),
+      ]);
+    },
+  );
+
   test('an acceptance outlasts a `refresh` on another branch, so a return to the old code is an edit', async () => {
     const repo = citedHotel(format);
     await succeeds(['accept', format.id], repo.write({ 'rooms.py': LONGER }));

@@ -1,5 +1,5 @@
 // The one rule of blame: a change answers for the step from its base to its head.
-import { type Citation, isIntact, type Status } from '../../model/citation.js';
+import { type Citation, isIntact, type Status, type Target } from '../../model/citation.js';
 import { positionKey } from '../place.js';
 import { changeOf, gravityOf, isInDoubt, isSound } from '../status.js';
 import type { BaseEntry, Blame, Standing } from './entry.js';
@@ -8,7 +8,7 @@ import type { BaseEntry, Blame, Standing } from './entry.js';
 export function blame(now: Standing, before: BaseEntry | null, isCarried: boolean): Blame {
   const { status } = now;
   const isReaffirmed = !isCarried && vouchesFor(now, before);
-  if (before === null || isPointedElsewhere(now, before.citation)) {
+  if (before === null || (isPointedElsewhere(now, before.citation) && !isRenumbered(now, before))) {
     return { isIntroduced: true, doubt: null, isReaffirmed };
   }
   const step = before.step && lessUndone(before.step, before.status, status);
@@ -34,9 +34,17 @@ function lessUndone(step: Status, atBase: Status, atHead: Status): Status | null
 /** A citation that the change gives other lines is the change's own, whatever was wrong with the old ones. */
 function isPointedElsewhere({ citation, status }: Standing, old: Citation): boolean {
   if (citation.written === old.written) return false;
-  const positionOf = ({ target }: Citation): string => (target.kind === 'path' ? '' : positionKey(target));
-  return positionOf(citation) !== positionOf(old) || (status.state === 'invalid' && status.cause === 'no-path');
+  return (
+    positionOf(citation.target) !== positionOf(old.target) || (status.state === 'invalid' && status.cause === 'no-path')
+  );
 }
+
+/** A branch's `refresh` moves an anchor from line 8 to 9, and the target branch edits that code. It means the same text. */
+export function isRenumbered({ pin, source }: Standing, before: BaseEntry): boolean {
+  return !!pin && !!source && pin.hash === before.pin?.hash && positionKey(pin.place) === positionOf(source.place);
+}
+
+const positionOf = (target: Target): string => (target.kind === 'path' ? '' : positionKey(target));
 
 /** By any means: a review, a new revision, a new lock or a rescan. */
 function vouchesFor({ citation, status, review }: Standing, before: BaseEntry | null): boolean {

@@ -5,7 +5,7 @@ import type { Citing } from '../../model/format.js';
 import type { Side, Sides } from '../../model/side.js';
 import { staleUnless } from '../follow.js';
 import { stands } from '../status.js';
-import { blame } from './blame.js';
+import { blame, isRenumbered } from './blame.js';
 import type { BaseEntry, Entry, Ledger, Standing } from './entry.js';
 import { carriedOver, movedFrom, pairRewritten } from './pair.js';
 import { coverOf } from './pin.js';
@@ -109,14 +109,15 @@ function entryOf(standing: Standing, before: BaseEntry | null, isCarried: boolea
 
 /** For a citation that the change adds, or makes mean other text. */
 async function rewrittenEntry(own: Standing, before: BaseEntry | null, sides: Sides): Promise<Entry> {
-  const standing = before && isAnchorOf(before, own) ? { ...own, source: before.source, status: before.atHead } : own;
+  const source = before && !isRenumbered(own, before) ? before.source : own.source;
+  const standing = before && isAnchorOf(before, own) ? { ...own, source, status: before.atHead } : own;
   const entry = entryOf(await withUncoveredCauses(standing, before, sides), before, false);
   return (await isLostBySquash(entry, sides)) ? { ...entry, isIntroduced: true, isLostBySquash: true } : entry;
 }
 
 /** The change moves an anchor to another document, or writes its file's new name. It is then the base's, and no mistake. */
-function isAnchorOf({ citation: old, atHead }: BaseEntry, { citation, status }: Standing): boolean {
-  if (status.state !== 'never-held' || old.hash !== citation.hash) return false;
+function isAnchorOf({ citation: old, pin, atHead }: BaseEntry, { citation, status }: Standing): boolean {
+  if (status.state !== 'never-held' || ![old.hash, pin?.hash].includes(citation.hash)) return false;
   const isAsWritten = old.written === citation.written;
   const isSameFile =
     old.target.path === citation.target.path || (isIntact(atHead) && atHead.now.path === citation.target.path);

@@ -25,6 +25,7 @@ export interface PinOrigin {
   needsExactText: boolean;
   /** The oldest commit so far in which the document, lock or review has the pin. */
   writer: Version;
+  newestWriter: Version;
   /** The history that could be read ends before the commit that wrote the pin. */
   isCutOff: boolean;
 }
@@ -50,7 +51,16 @@ export async function findPinOrigins(pins: readonly Pin[], context: PinContext):
   const { side, base, revision, search, following } = context;
   const writer = { tree: side.tree, path: '' };
   const all = pins.map((pin): PinOrigin => {
-    return { pin, found: null, lost: null, held: false, needsExactText: false, writer, isCutOff: false };
+    return {
+      pin,
+      found: null,
+      lost: null,
+      held: false,
+      needsExactText: false,
+      writer,
+      newestWriter: writer,
+      isCutOff: false,
+    };
   });
   const left = (...kinds: Pin['by'][]) => all.filter(({ pin, held }) => !held && kinds.includes(pin.by));
 
@@ -108,7 +118,10 @@ async function startAtNewestWriters(origins: readonly PinOrigin[], { history, tr
     paths.map(async (path) => [path, await versionsOf(history, tree, path)(0)] as const),
   );
   const writers = new Map(newest);
-  for (const one of origins) one.writer = writers.get(one.pin.recordedIn) as Version;
+  for (const one of origins) {
+    one.newestWriter = writers.get(one.pin.recordedIn) as Version;
+    one.writer = one.newestWriter;
+  }
 }
 
 /** In each commit that changed the file which records the pin, newest first, for as long as that file has it. */
@@ -140,7 +153,8 @@ async function elsewhereInWriter(anchors: readonly PinOrigin[], { formerPlace, s
  * A branch anchors line 4, the target branch adds a line above it, and the branch is rebased or squashed.
  * The anchor then holds in no commit that has it, but it does in an earlier version of the cited file.
  */
-async function inEarlierFiles(origins: readonly PinOrigin[], { side: { history }, base }: PinContext): Promise<void> {
+async function inEarlierFiles(origins: readonly PinOrigin[], { side, base }: PinContext): Promise<void> {
+  const { history } = side;
   const anchors = origins.filter(({ pin }) => pin.by === 'anchor');
   // The change that adds an anchor may not shift its code itself, so one that held at the base is only followed from there.
   const shiftedByChange = await filtered(anchors, async (one) => {
@@ -150,19 +164,30 @@ async function inEarlierFiles(origins: readonly PinOrigin[], { side: { history }
     return found;
   });
   const shifted = new Set(shiftedByChange);
-  for (let index = 1, walking = origins.filter((one) => !shifted.has(one)); walking.length > 0; index++) {
-    const older = ({ pin, writer }: PinOrigin) => versionsOf(history, writer.tree, pin.place.path)(index);
-    walking = await filtered(walking, async (one) => (index <= VERSIONS_WHILE_OPEN || one.isCutOff) && older(one));
-    await attempt(walking, async (one) => findInPlace(one.pin, ((await older(one)) as Version).tree));
-    walking = walking.filter(isOpen);
-  }
+  const left = origins.filter((one) => !shifted.has(one));
+  await walkBack(left, ({ writer }) => writer.tree, history);
+  // `refresh` keeps the hash, so the pin's place may be much newer than its oldest writer.
+  const rewritten = left.filter(({ held, writer, newestWriter }) => !held && writer !== newestWriter);
+  await walkBack(rewritten, ({ newestWriter }) => newestWriter.tree, history);
   // If the squashed branch edited the cited file too, no commit has the version that the anchor was written for.
   const foundElsewhere = base ? [] : anchors.filter(({ found, held }) => found && !held);
-  await attempt(foundElsewhere, async ({ pin, writer: { tree }, found }) => {
+  await attempt(foundElsewhere, async ({ pin, writer, found }) => {
     const { path } = pin.place;
-    const before = tree.commit !== null && (await history?.parent(tree));
-    return before && before.kind(path) === 'file' && before.blobId(path) !== tree.blobId(path) ? found : null;
+    const before = writer.tree.commit !== null && (await history?.parent(writer.tree));
+    return before && before.kind(path) === 'file' && before.blobId(path) !== writer.tree.blobId(path) ? found : null;
   });
+}
+
+async function walkBack(origins: readonly PinOrigin[], from: (one: PinOrigin) => Snapshot, history: Files['history']) {
+  for (let index = 1, walking = origins; walking.length > 0; index++) {
+    const older = (one: PinOrigin) => versionsOf(history, from(one), one.pin.place.path)(index);
+    walking = await filtered(walking, async (one) => (index <= VERSIONS_WHILE_OPEN || one.isCutOff) && older(one));
+    await attempt(walking, async (one) => {
+      const { tree, path } = (await older(one)) as Version;
+      return findInPlace({ ...one.pin, place: { ...one.pin.place, path } }, tree);
+    });
+    walking = walking.filter(isOpen);
+  }
 }
 
 /** Whether `inEarlierFiles` would find the text, if the pin were written on top of this side. */
@@ -178,7 +203,7 @@ export async function heldRecently(pin: Pin, { history, tree }: Files): Promise<
 async function inOtherFiles(origins: readonly PinOrigin[], { side: { history }, search }: PinContext): Promise<void> {
   // One at a time, so that they draw on the budget in the same order in every run.
   for (const one of origins.slice(0, MAX_SOUGHT_ELSEWHERE)) {
-    const { pin, writer } = one;
+    const { pin, newestWriter: writer } = one;
     const parent = writer.tree.commit !== null && (await history?.parent(writer.tree));
     const paths = parent ? await changedPaths(parent, writer.tree, familyOf(pin.place.path)) : [];
     if (!parent || paths.length > MAX_OTHER_FILES) continue;
@@ -191,9 +216,9 @@ async function inOtherFiles(origins: readonly PinOrigin[], { side: { history }, 
 }
 
 async function giveUp(one: PinOrigin, { side, search }: PinContext): Promise<void> {
-  const { pin, writer } = one;
+  const { pin, newestWriter: writer } = one;
   one.held = pin.by !== 'anchor';
-  one.isCutOff ||= isShallowEdge(side.history, writer.tree);
+  one.isCutOff ||= isShallowEdge(side.history, one.writer.tree);
   if (one.found || one.lost) return;
   // A branch locked its code, edited it again and was squashed. What the squash has at those lines is watched instead.
   if (pin.by === 'lock' && !one.isCutOff && (await readExcerpt(writer.tree, pin.place)).state === 'found') {
