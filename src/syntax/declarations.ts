@@ -10,7 +10,7 @@ const CONSTRUCTORS = new Set(['__init__', '__post_init__', 'constructor', 'initi
 const MAX_NAME_LENGTH = 300;
 
 /** What one definition or scope adds to the names of those in it. */
-export interface Qualifier {
+interface Qualifier {
   names: string[];
   kind: Declared['kind'];
 }

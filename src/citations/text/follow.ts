@@ -1,11 +1,11 @@
 // What became of cited lines or characters.
 
-import { once, remember, rememberedWeakly } from '../../collections/memo.js';
+import { once } from '../../collections/memo.js';
 import type { Fate, Intact, Origin, TextPlace } from '../../model/fate.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { readCited, type Span } from '../cited-file.js';
 import { isSameFile } from '../follow-path.js';
-import { placeAt, spanOf, targetKey } from '../place.js';
+import { placeAt, spanOf } from '../place.js';
 import type { Search } from '../search.js';
 import { isInConflict } from './conflict-markers.js';
 import { followExact } from './exact.js';
@@ -18,30 +18,13 @@ export interface FollowOptions {
   symbol?: string;
 }
 
-/** Many findings may cite one place, as they all do in a minified file. */
-const fatesOf = rememberedWeakly((_search: Search) =>
-  rememberedWeakly((_from: Snapshot) =>
-    rememberedWeakly((_to: Snapshot) => new Map<string, Promise<Fate<TextPlace>>>()),
-  ),
-);
-
 const bySyntax = once(() => import('./by-syntax.js'));
 
 /**
  * The origin's place must exist.
  * Start all calls, then await them: reads, renames and diffs that start together are batched.
  */
-export function followText(
-  origin: Origin<TextPlace>,
-  to: Snapshot,
-  search: Search,
-  options: FollowOptions,
-): Promise<Fate<TextPlace>> {
-  const key = JSON.stringify([targetKey(origin.place), options.parseIntact, options.symbol]);
-  return remember(fatesOf(search)(origin.tree)(to), key, () => followOnce(origin, to, search, options));
-}
-
-async function followOnce(
+export async function followText(
   origin: Origin<TextPlace>,
   to: Snapshot,
   search: Search,
