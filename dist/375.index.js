@@ -13,7 +13,7 @@ n),...h(n),...Array.from(new Set(s),E=>`classDef ${E} ${y[E]}`)],S=[...a>0?[(0,D
 hanged neighbours."]:[],...S.length>0?[`Not drawn: ${S.join(" and ")}.`]:[]],w=["```mermaid","flowchart LR",...m.map(E=>`  ${E}`),"```"].join(`
 `);return O.length===0?w:`${w}
 
-${O.join(" ")}`}}),62534:(function(U,L,g){g.r(L),g.d(L,{renderSarif:function(){return T}});var $=g(987),D=g(32682),A=g(56604),p=g(86739),x=g(51822),P=g(6357),B=g(92309);const R=5e3,y={error:"error",warning:"\
+${O.join(" ")}`}}),62534:(function(U,L,g){g.r(L),g.d(L,{renderSarif:function(){return T}});var $=g(987),D=g(32682),A=g(56604),p=g(86739),x=g(51822),P=g(99894),B=g(92309);const R=5e3,y={error:"error",warning:"\
 warning",notice:"note"};function F({path:c,line:h,column:_,pointer:o}){return{physicalLocation:{artifactLocation:{uri:(0,x.O)(c??$.aJ)},region:{startLine:h??1,...h!==null&&_!==null&&{startColumn:_}}},
 ...o!==""&&{logicalLocations:[{fullyQualifiedName:o}]}}}function I(c,h,_){const{rule:o,level:n,origin:r,blocking:a,identity:i,cited:s,fingerprint:m}=c;return{ruleId:o,ruleIndex:h,level:y[n],message:(0,p.
 J)(c.message,s?" See [the cited lines](1).":""),locations:[F(c)],relatedLocations:s&&[{id:1,message:{text:"The cited lines."},physicalLocation:{artifactLocation:{uri:(0,x.O)(s.path)},region:{startLine:s.

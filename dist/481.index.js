@@ -1,62 +1,61 @@
-"use strict";exports.id=481,exports.ids=[481],exports.modules={63977:(function(T,D,u){u.d(D,{L:function(){return w},n:function(){return p}});const p=y=>y?.diffLines??(async(v,A)=>w(v.split(`
-`),A.split(`
-`)));function w(y,v){const A=Math.min(y.length,v.length);let[m,n]=[0,0];for(;m<A&&y[m]===v[m];)m++;for(;m+n<A&&y.at(-1-n)===v.at(-1-n);)n++;const[o,s]=[y.length-m-n,v.length-m-n],f=l=>l===0?m:m+1;return o+
-s===0?[]:[{oldStart:f(o),oldCount:o,newStart:f(s),newCount:s}]}}),77946:(function(T,D,u){u.d(D,{C:function(){return v}});var p=u(56916),w=u(42532),y=u(81651);class v{edits;addedLength;reversed=(0,p.Oo)(
-()=>new v(this.edits.map(({removed:n,added:o})=>({removed:o,added:n}))));constructor(n){this.edits=n,this.addedLength=n.reduce((o,s)=>o+(0,w.Y)(s.added),0)}static ofLines(n){const o=(s,f)=>f===0?{start:s,
-end:s}:{start:s-1,end:s-1+f};return new v(n.map(s=>({removed:o(s.oldStart,s.oldCount),added:o(s.newStart,s.newCount)})))}inOffsets(n,o){const s=(f,l)=>({start:f.offsetOfLine(l.start),end:f.offsetOfLine(
-l.end)});return new v(this.edits.map(f=>A({removed:s(n,f.removed),added:s(o,f.added)},n.text,o.text)))}map(n){const o=this.firstEditAfter(n.start),s=this.edits[o];return s!==void 0&&s.removed.start<n.
-end?null:n.start+this.shiftBefore(o)}replacement(n){return{start:this.successors(n.start).start,end:this.successors(n.end-1).end}}isShared(n){return!(0,w.g)(n,this.reversed().replacement(this.replacement(
-n)))}countTouchingEdits(n){return this.addedLength+this.edits.length*(n-1)}*startsTouchingEdits(n){let o=0;for(const{added:s}of this.edits)for(o=Math.max(o,s.start-n+1);o<s.end;o++)yield o}successors(n){
-const o=this.firstEditAfter(n),s=this.edits[o];if(s!==void 0&&s.removed.start<=n&&(0,w.Y)(s.removed)!==(0,w.Y)(s.added))return s.added;const l=n+this.shiftBefore(o);return{start:l,end:l+1}}firstEditAfter(n){
-return(0,y.v)(this.edits.length,o=>(this.edits[o]?.removed.end??0)>n)}shiftBefore(n){const o=n>0?this.edits[n-1]:void 0;return o===void 0?0:o.added.end-o.removed.end}}function A({removed:m,added:n},o,s){
-const f=Math.min((0,w.Y)(m),(0,w.Y)(n)),l=(C,E)=>(o[C]??`
-`)===(s[E]??`
-`);let O=0;for(;O<f&&l(m.start+O,n.start+O);)O++;let M=0;for(;O+M<f&&l(m.end-1-M,n.end-1-M);)M++;return{removed:{start:m.start+O,end:m.end-M},added:{start:n.start+O,end:n.end-M}}}}),86158:(function(T,D,u){
-u.d(D,{Pf:function(){return w},SI:function(){return v},o4:function(){return A}});const p=16;function w(m,n,{copies:o,hasTwins:s,rivals:f},l){if(o.length===0||o.length===1&&!s)return o[0]??null;if(!l.covers(
-o.length))return null;const O=(E,I)=>{const L=l.spent?0:y({...E,of:m.of},{...I,of:n});return l.take(1+Math.floor(L/p)),L},M=A(o,E=>O(m,E));return M===null||M.score<n.neighbours.needed?s?null:"several":
-s&&f().some(E=>E.start!==m.start&&O(E,M.range)>=M.score)?null:M.range}function y(m,n){const[o,s]=v(m,n,m.of.neighbours.reach);return o+s}function v(m,n,o){const s=(l,O)=>O>=0&&O<l.length?l.codeAt(O):null,
-f=(l,O,M)=>{let C=0;for(;C<o&&s(m.of,l+C*M)===s(n.of,O+C*M);)C++;return C};return[f(m.start-1,n.start-1,-1),f(m.end,n.end,1)]}function A(m,n){let o=null,s=!1;for(const f of m){const l=n(f);o!==null&&l<
-o.score||(s=l===o?.score,o={range:f,score:l})}return s?null:o}}),87119:(function(T,D,u){u.d(D,{U:function(){return m},e:function(){return v}});var p=u(56916);const w=/^(?:<{7}|>{7}|\|{7})(?: |$)/m,y=/^<{7}(?: .*)?$[\s\S]*?(?:^>{7}(?= |$)|$(?![\s\S]))|^>{7}(?= |$)/gm,
-v=n=>w.test(n),A=(0,p.cv)(({text:n})=>Array.from(n.matchAll(y),({0:o,index:s})=>({start:s,end:s+o.length})));function m(n,o){const[s,f]=[n.offsetOfLine(o.start_line-1),n.offsetOfLine(o.end_line)];return A(
-n).some(({start:l,end:O})=>l<f&&O>s)}}),84048:(function(T,D,u){u.r(D),u.d(D,{followText:function(){return et}});var p=u(56916),w=u(7757),y=u(72336),v=u(21476),A=u(87119),m=u(63977),n=u(42532),o=u(77946),
-s=u(5247),f=u(86158),l=u(66130);function O(a,t,e){const{before:r,after:i,forward:d}=t,c={...a,of:r},h=C(c,t,e);if(h.length===0)return 0;const[,g]=(0,l.uW)((0,l.U$)(r,c),r,c,e),x=()=>E(c,r,d.reversed(),
-d,e),S=(0,f.Pf)(c,i,{copies:h,hasTwins:g!==void 0,rivals:x},e);return S==="several"?h.length:S??0}const M=new WeakMap;function C(a,{after:t,forward:e},r){const i=(0,p.kY)(M,r.reserve,()=>new Map),d=(0,s.
-sc)(a.of.slice(a.start,a.end)),c=i.get(d)??E(a,t,e,e.reversed(),r);return r.spent||i.set(d,c),c}function E(a,t,e,r,i){const d=(0,n.Y)(a),c=(0,l.U$)(t,a),h={count:e.countTouchingEdits(d),starts:e.startsTouchingEdits(
-d)},g=h.count<c.count?h:c;return i.covers(g.count)?[...(0,l.uW)(g,t,a,i)].filter(x=>r.map(x)===null):[]}var I=u(26180),L=u(53231);const W=(0,L.x)(String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|\d+(?:[.,]\d+)+|[\p{L}\p{M}\p{N}_]+|\S`,
-"gu"),G=2**22;function U({text:a,offsets:t}){const[e,r,i]=[[],[],[]];for(const{0:d,index:c}of a.slice(t.start,t.end).matchAll(W()))e.push(d),r.push(t.start+c),i.push(t.start+c+d.length);return new I.DQ(
-e,r,i)}async function Q(a,t,e){if(Math.max((0,n.Y)(a.offsets),(0,n.Y)(t.offsets))>G)return()=>null;const[r,i]=[U(a),U(t)],d=o.C.ofLines(await e(r.texts.join(`
-`),i.texts.join(`
-`)));return c=>{const h=r.overlapping(c),g=d.replacement(h);if((0,n.Y)(h)===0||(0,n.Y)(g)<=0)return null;const x=d.reversed().replacement(g),S={start:g.start+Math.max(0,h.start-x.start),end:g.end-Math.
-max(0,x.end-h.end)};return(0,n.Y)(S)>0?i.offsetsOf(S):null}}class J{before;after;diff;lines;versionsByUnit=new Map;wordDiffs=new Map;constructor(t,e,r,i){this.before=t,this.after=e,this.diff=i,this.lines=
-o.C.ofLines(r)}async follow(t,e){const r=this.versions(t.unit),i=this.rangeOf(t),d=r.forward.map(i);if(d!==null&&d+(0,n.Y)(i)<=r.after.length)return{state:"found",span:this.spanAt({start:d,end:d+(0,n.
-Y)(i)},t.unit)};const c=this.before.text.length+this.after.text.length,h=e.allowance(r,c),g=O(i,r,h);if(h.spent)return null;if(typeof g!="number")return{state:"found",span:this.spanAt(g,t.unit)};if(g>
-0)return{state:"ambiguous",copies:g};const{start_line:x,end_line:S}=this.before.linesOf(t),B={start:x-1,end:S},R=this.lines.replacement(B),P=this.spanAt(R,"lines");if((0,n.Y)(R)<=0)return{state:"lost",
-lines:P,replacement:null};const Y=t.unit==="characters"?(await this.wordDiff(B,R))(i):null,at=Y?{span:this.spanAt(Y,"characters"),isShared:!1}:{span:P,isShared:this.lines.isShared(B)};return{state:"lo\
-st",lines:P,replacement:at}}wordDiff(t,e){const r=this.lines.reversed().replacement(e),i={start:Math.min(r.start,t.start),end:Math.max(r.end,t.end)},d=(c,{start:h,end:g})=>({text:c.text,offsets:{start:c.
-offsetOfLine(h),end:c.offsetOfLine(g)}});return(0,p.kY)(this.wordDiffs,`${i.start} ${i.end} ${e.start} ${e.end}`,()=>Q(d(this.before,i),d(this.after,e),this.diff))}versions(t){return(0,p.kY)(this.versionsByUnit,
-t,()=>{const e=i=>t==="lines"?(0,l.sK)(i):(0,l.p0)(i.text),r=t==="lines"?this.lines:this.lines.inOffsets(this.before,this.after);return{before:e(this.before),after:e(this.after),forward:r}})}rangeOf({
-unit:t,start:e,end:r}){return t==="lines"?{start:e-1,end:r}:{start:this.before.offsetOfCharacter(e),end:this.before.offsetOfCharacter(r)}}spanAt({start:t,end:e},r){return r==="lines"?{unit:r,start:t+1,
-end:e}:{unit:r,start:this.after.characterAtOffset(t),end:this.after.characterAtOffset(e)}}}var N=u(87073);async function X({from:a,path:t,span:e},r,i,d){let c=t;const h=Y=>({state:"not-searched",path:t,
-reason:{kind:Y}});if(r.kind(c)==="missing"||r.kind(c)==="directory"){const Y=await(0,y.c2)(c,a,r,i);if(Y.state==="gone")return{state:"file-gone"};if(Y.state==="not-searched")return Y;c=Y.path}const g={
-state:"found",path:c,span:e};if(r.kind(c)==="file"&&await(0,y.Dl)(a,r,t,c))return g;const[x,S]=await Promise.all([(0,w.q)(a,t),(0,w.q)(r,c)]);if("unreadable"in S)return{state:"unreadable",path:c,unreadable:S.
-unreadable};if("unreadable"in x)return{state:"unreadable",path:t,unreadable:x.unreadable};const B=x.excerpt(e);if(B===null)return h("no-origin");const R=(0,N.B5)(x,B)?null:Z(S,B,e);if(R)return{state:"\
-found",path:c,span:R};const P=await(await V(x,S,(0,m.n)(i))).follow(e,d);return P!==null?{...P,path:c}:h("repeats")}function Z(a,t,e){if(a.excerpt(e)===t)return e;const[r,i]=t===""?[]:(0,N.T5)(a,t);if(r===
-void 0||i!==void 0)return null;const d=a.characterAtOffset(r),c=e.unit==="lines"?a.linesOf({unit:"characters",start:d,end:d}).start_line:d,h={...e,start:c,end:c+e.end-e.start};return a.excerpt(h)===t?
-h:null}const z=new WeakMap;function V(a,t,e){const r=(0,p.kY)(z,a,()=>new WeakMap);return(0,p.kY)(r,t,async()=>new J(a,t,await e(a.text,t.text),e))}const $=String.raw`[[\p{L}\p{M}\p{N}_]--[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]]`,
-K=String.raw`(?:${$}|(?<=\d)[.,](?=\d)|(?<=${$})[\-'’](?=${$}))`,k=(0,L.x)(`(?<=${$})${K}+`,"vy"),q=(0,L.x)(String.raw`(?=${$})(?<=((?:(?<!${$}|[.\-])[\-−]?\.?(?=\d))?${K}*))`,"vy");function j({text:a},t,e){
-const r=(i,d,c)=>{const h=Math.max(0,i-100);return d.lastIndex=i-h,d.exec(a.slice(h,i+100))?.[c]?.length??0};return[r(t,q(),1),r(e,k(),0)]}function _(a,t){const e=({file:g,span:x})=>[g.offsetOfCharacter(
-x.start),g.offsetOfCharacter(x.end)],[r,i]=e(t),d=j(a.file,...e(a)),[c=0,h=0]=j(t.file,r,i).map((g,x)=>d[x]?0:g);return c+h===0?null:{unit:"characters",start:t.file.characterAtOffset(r-c),end:t.file.characterAtOffset(
-i+h)}}const tt=(0,p.cv)(a=>(0,p.cv)(t=>(0,p.cv)(e=>new Map))),nt=(0,p.Oo)(()=>Promise.all([u.e(551),u.e(295),u.e(224),u.e(750)]).then(u.bind(u,37270)));function et(a,t,e,r){const i=JSON.stringify([(0,v.
-hD)(a.place),r.parseIntact,r.symbol]);return(0,p.kY)(tt(e)(a.tree)(t),i,()=>st(a,t,e,r))}async function st(a,t,e,{parseIntact:r,symbol:i}){const{tree:d,place:c}=a,h=await b(a,t,e),g=h.state==="found"&&
-(!r||await(0,y.Dl)(d,t,c.path,h.path));if(!g&&i!==void 0&&c.kind==="code"){const S=async B=>F({tree:d,place:B},await b({tree:d,place:B},t,e),t,e);return(await Promise.all([u.e(295),u.e(224),u.e(690)]).
-then(u.bind(u,3503))).followSymbol({tree:d,place:c},i,t,S)}const x=await(g?ot(h,c,t):F(a,h,t,e));return c.kind==="text"?rt(x,a,t):x}const H=({tree:a,place:t})=>({from:a,path:t.path,span:(0,v.ee)(t)}),
-b=(a,t,{history:e,budget:r})=>X(H(a),t,e,r);async function F(a,t,e,{budget:r}){return t.state==="unreadable"||t.state==="not-searched"?t:(await nt()).followBySyntax(H(a),e,t,r)}async function rt(a,{tree:t,
-place:e},r){if(!("now"in a))return a;const{now:i,cited:d}=a;if(await(0,y.Dl)(t,r,e.path,i.path))return a;const[c,h]=await Promise.all([(0,w.q)(t,e.path),(0,w.q)(r,i.path)]);if("unreadable"in c||"unrea\
-dable"in h)return a;const g=_({file:c,span:(0,v.ee)(e)},{file:h,span:(0,v.ee)(i)});return g===null?a:{state:"stale",loss:{kind:"grown"},cited:d,...!(0,A.U)(h,d)&&{successor:(0,v.BW)(i.path,g)}}}async function ot({
-path:a,span:t},e,r){const i=t.unit==="characters"&&await(0,w.q)(r,a),d=i&&"text"in i?i.linesOf(t):{start_line:t.start,end_line:t.end},c=a===e.path&&t.start===(0,v.ee)(e).start;return{state:c?"holds":"\
-moved",now:c?e:(0,v.BW)(a,t),cited:{path:a,...d}}}}),26180:(function(T,D,u){u.d(D,{DQ:function(){return w},Dx:function(){return v},Z9:function(){return n}});var p=u(81651);class w{texts;starts;ends;constructor(s,f,l){
-this.texts=s,this.starts=new Uint32Array(f),this.ends=new Uint32Array(l)}get length(){return this.texts.length}overlapping(s){const f=(0,p.B)(this.ends,s.start+1);return{start:f,end:Math.max(f,(0,p.B)(
-this.starts,s.end))}}within(s){const f=(0,p.B)(this.starts,s.start);return{start:f,end:Math.max(f,(0,p.B)(this.ends,s.end+1))}}offsetsOf({start:s,end:f}){return{start:this.starts[s]??0,end:this.ends[f-
-1]??0}}offsetsAt(s){return this.offsetsOf({start:s,end:s+1})}slice(s,f){return this.texts.slice(s,f).join("\0")}}function y(o,s,f,l=O=>O){const[O,M,C]=[[],[],[]];for(const{start:E,end:I}of s)for(const{
-0:L,index:W}of l(o.slice(E,I)).matchAll(f))O.push(L),M.push(E+W),C.push(E+W+L.length);return new w(O,M,C)}function v(o){return y(o,[{start:0,end:o.length}],/(?<![^\n])[^\n]*\S/g)}const A=/^(?:[ru]?(?:'''|"""|'|")|\/\*+!?|\/\/+!?|#+)|(?:'''|"""|'|"|\*\/)$/gi,
-m=/(?<=\n)[ \t]*\*+(?!\S)/g;function n(o,s){const f=l=>" ".repeat(l.length);return y(o,s,/\S+/g,l=>(l.startsWith("/*")?l.replace(m,f):l).replace(A,f))}})};
+"use strict";exports.id=481,exports.ids=[481],exports.modules={63977:(function(T,B,d){d.d(B,{L:function(){return p},n:function(){return M}});const M=w=>w?.diffLines??(async(v,y)=>p(v.split(`
+`),y.split(`
+`)));function p(w,v){const y=Math.min(w.length,v.length);let[m,n]=[0,0];for(;m<y&&w[m]===v[m];)m++;for(;m+n<y&&w.at(-1-n)===v.at(-1-n);)n++;const[r,e]=[w.length-m-n,v.length-m-n],f=l=>l===0?m:m+1;return r+
+e===0?[]:[{oldStart:f(r),oldCount:r,newStart:f(e),newCount:e}]}}),77946:(function(T,B,d){d.d(B,{C:function(){return v}});var M=d(56916),p=d(42532),w=d(81651);class v{edits;addedLength;reversed=(0,M.Oo)(
+()=>new v(this.edits.map(({removed:n,added:r})=>({removed:r,added:n}))));constructor(n){this.edits=n,this.addedLength=n.reduce((r,e)=>r+(0,p.Y)(e.added),0)}static ofLines(n){const r=(e,f)=>f===0?{start:e,
+end:e}:{start:e-1,end:e-1+f};return new v(n.map(e=>({removed:r(e.oldStart,e.oldCount),added:r(e.newStart,e.newCount)})))}inOffsets(n,r){const e=(f,l)=>({start:f.offsetOfLine(l.start),end:f.offsetOfLine(
+l.end)});return new v(this.edits.map(f=>y({removed:e(n,f.removed),added:e(r,f.added)},n.text,r.text)))}map(n){const r=this.firstEditAfter(n.start),e=this.edits[r];return e!==void 0&&e.removed.start<n.
+end?null:n.start+this.shiftBefore(r)}replacement(n){return{start:this.successors(n.start).start,end:this.successors(n.end-1).end}}isShared(n){return!(0,p.g)(n,this.reversed().replacement(this.replacement(
+n)))}countTouchingEdits(n){return this.addedLength+this.edits.length*(n-1)}*startsTouchingEdits(n){let r=0;for(const{added:e}of this.edits)for(r=Math.max(r,e.start-n+1);r<e.end;r++)yield r}successors(n){
+const r=this.firstEditAfter(n),e=this.edits[r];if(e!==void 0&&e.removed.start<=n&&(0,p.Y)(e.removed)!==(0,p.Y)(e.added))return e.added;const l=n+this.shiftBefore(r);return{start:l,end:l+1}}firstEditAfter(n){
+return(0,w.v)(this.edits.length,r=>(this.edits[r]?.removed.end??0)>n)}shiftBefore(n){const r=n>0?this.edits[n-1]:void 0;return r===void 0?0:r.added.end-r.removed.end}}function y({removed:m,added:n},r,e){
+const f=Math.min((0,p.Y)(m),(0,p.Y)(n)),l=(C,E)=>(r[C]??`
+`)===(e[E]??`
+`);let O=0;for(;O<f&&l(m.start+O,n.start+O);)O++;let x=0;for(;O+x<f&&l(m.end-1-x,n.end-1-x);)x++;return{removed:{start:m.start+O,end:m.end-x},added:{start:n.start+O,end:n.end-x}}}}),86158:(function(T,B,d){
+d.d(B,{Pf:function(){return p},SI:function(){return v},o4:function(){return y}});const M=16;function p(m,n,{copies:r,hasTwins:e,rivals:f},l){if(r.length===0||r.length===1&&!e)return r[0]??null;if(!l.covers(
+r.length))return null;const O=(E,I)=>{const L=l.spent?0:w({...E,of:m.of},{...I,of:n});return l.take(1+Math.floor(L/M)),L},x=y(r,E=>O(m,E));return x===null||x.score<n.neighbours.needed?e?null:"several":
+e&&f().some(E=>E.start!==m.start&&O(E,x.range)>=x.score)?null:x.range}function w(m,n){const[r,e]=v(m,n,m.of.neighbours.reach);return r+e}function v(m,n,r){const e=(l,O)=>O>=0&&O<l.length?l.codeAt(O):null,
+f=(l,O,x)=>{let C=0;for(;C<r&&e(m.of,l+C*x)===e(n.of,O+C*x);)C++;return C};return[f(m.start-1,n.start-1,-1),f(m.end,n.end,1)]}function y(m,n){let r=null,e=!1;for(const f of m){const l=n(f);r!==null&&l<
+r.score||(e=l===r?.score,r={range:f,score:l})}return e?null:r}}),87119:(function(T,B,d){d.d(B,{U:function(){return m},e:function(){return v}});var M=d(56916);const p=/^(?:<{7}|>{7}|\|{7})(?: |$)/m,w=/^<{7}(?: .*)?$[\s\S]*?(?:^>{7}(?= |$)|$(?![\s\S]))|^>{7}(?= |$)/gm,
+v=n=>p.test(n),y=(0,M.cv)(({text:n})=>Array.from(n.matchAll(w),({0:r,index:e})=>({start:e,end:e+r.length})));function m(n,r){const[e,f]=[n.offsetOfLine(r.start_line-1),n.offsetOfLine(r.end_line)];return y(
+n).some(({start:l,end:O})=>l<f&&O>e)}}),84048:(function(T,B,d){d.r(B),d.d(B,{followText:function(){return nt}});var M=d(56916),p=d(7757),w=d(72336),v=d(21476),y=d(87119),m=d(63977),n=d(42532),r=d(77946),
+e=d(5247),f=d(86158),l=d(66130);function O(a,t,s){const{before:o,after:c,forward:u}=t,i={...a,of:o},h=C(i,t,s);if(h.length===0)return 0;const[,g]=(0,l.uW)((0,l.U$)(o,i),o,i,s),A=()=>E(i,o,u.reversed(),
+u,s),S=(0,f.Pf)(i,c,{copies:h,hasTwins:g!==void 0,rivals:A},s);return S==="several"?h.length:S??0}const x=new WeakMap;function C(a,{after:t,forward:s},o){const c=(0,M.kY)(x,o.reserve,()=>new Map),u=(0,e.
+sc)(a.of.slice(a.start,a.end)),i=c.get(u)??E(a,t,s,s.reversed(),o);return o.spent||c.set(u,i),i}function E(a,t,s,o,c){const u=(0,n.Y)(a),i={count:s.countTouchingEdits(u),starts:s.startsTouchingEdits(u)},
+h=(0,l.U$)(t,a,i);return c.covers(h.count)?[...(0,l.uW)(h,t,a,c)].filter(g=>o.map(g)===null):[]}var I=d(26180),L=d(53231);const W=(0,L.x)(String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|\d+(?:[.,]\d+)+|[\p{L}\p{M}\p{N}_]+|\S`,
+"gu"),G=2**22;function U({text:a,offsets:t}){const[s,o,c]=[[],[],[]];for(const{0:u,index:i}of a.slice(t.start,t.end).matchAll(W()))s.push(u),o.push(t.start+i),c.push(t.start+i+u.length);return new I.DQ(
+s,o,c)}async function Q(a,t,s){if(Math.max((0,n.Y)(a.offsets),(0,n.Y)(t.offsets))>G)return()=>null;const[o,c]=[U(a),U(t)],u=r.C.ofLines(await s(o.texts.join(`
+`),c.texts.join(`
+`)));return i=>{const h=o.overlapping(i),g=u.replacement(h);if((0,n.Y)(h)===0||(0,n.Y)(g)<=0)return null;const A=u.reversed().replacement(g),S={start:g.start+Math.max(0,h.start-A.start),end:g.end-Math.
+max(0,A.end-h.end)};return(0,n.Y)(S)>0?c.offsetsOf(S):null}}class X{before;after;diff;lines;versionsByUnit=new Map;wordDiffs=new Map;constructor(t,s,o,c){this.before=t,this.after=s,this.diff=c,this.lines=
+r.C.ofLines(o)}async follow(t,s){const o=this.versions(t.unit),c=this.rangeOf(t),u=o.forward.map(c);if(u!==null&&u+(0,n.Y)(c)<=o.after.length)return{state:"found",span:this.spanAt({start:u,end:u+(0,n.
+Y)(c)},t.unit)};const i=this.before.text.length+this.after.text.length,h=s.allowance(o,i),g=O(c,o,h);if(h.spent)return null;if(typeof g!="number")return{state:"found",span:this.spanAt(g,t.unit)};if(g>
+0)return{state:"ambiguous",copies:g};const{start_line:A,end_line:S}=this.before.linesOf(t),D={start:A-1,end:S},Y=this.lines.replacement(D),P=this.spanAt(Y,"lines");if((0,n.Y)(Y)<=0)return{state:"lost",
+lines:P,replacement:null};const $=t.unit==="characters"?(await this.wordDiff(D,Y))(c):null,rt=$?{span:this.spanAt($,"characters"),isShared:!1}:{span:P,isShared:this.lines.isShared(D)};return{state:"lo\
+st",lines:P,replacement:rt}}wordDiff(t,s){const o=this.lines.reversed().replacement(s),c={start:Math.min(o.start,t.start),end:Math.max(o.end,t.end)},u=(i,{start:h,end:g})=>({text:i.text,offsets:{start:i.
+offsetOfLine(h),end:i.offsetOfLine(g)}});return(0,M.kY)(this.wordDiffs,`${c.start} ${c.end} ${s.start} ${s.end}`,()=>Q(u(this.before,c),u(this.after,s),this.diff))}versions(t){return(0,M.kY)(this.versionsByUnit,
+t,()=>{const s=c=>t==="lines"?(0,l.sK)(c):(0,l.p0)(c.text),o=t==="lines"?this.lines:this.lines.inOffsets(this.before,this.after);return{before:s(this.before),after:s(this.after),forward:o}})}rangeOf({
+unit:t,start:s,end:o}){return t==="lines"?{start:s-1,end:o}:{start:this.before.offsetOfCharacter(s),end:this.before.offsetOfCharacter(o)}}spanAt({start:t,end:s},o){return o==="lines"?{unit:o,start:t+1,
+end:s}:{unit:o,start:this.after.characterAtOffset(t),end:this.after.characterAtOffset(s)}}}var K=d(87073);async function Z({from:a,path:t,span:s},o,c,u){let i=t;const h=$=>({state:"not-searched",path:t,
+reason:{kind:$}});if(o.kind(i)==="missing"||o.kind(i)==="directory"){const $=await(0,w.c2)(i,a,o,c);if($.state==="gone")return{state:"file-gone"};if($.state==="not-searched")return $;i=$.path}const g={
+state:"found",path:i,span:s};if(o.kind(i)==="file"&&await(0,w.Dl)(a,o,t,i))return g;const[A,S]=await Promise.all([(0,p.q)(a,t),(0,p.q)(o,i)]);if("unreadable"in S)return{state:"unreadable",path:i,unreadable:S.
+unreadable};if("unreadable"in A)return{state:"unreadable",path:t,unreadable:A.unreadable};const D=A.excerpt(s);if(D===null)return h("no-origin");const Y=(0,K.B5)(A,D)?null:z(S,D,s);if(Y)return{state:"\
+found",path:i,span:Y};const P=await(await V(A,S,(0,m.n)(c))).follow(s,u);return P!==null?{...P,path:i}:h("repeats")}function z(a,t,s){if(a.excerpt(s)===t)return s;const[o,c]=t===""?[]:(0,K.T5)(a,t);if(o===
+void 0||c!==void 0)return null;const u=a.characterAtOffset(o),i=s.unit==="lines"?a.linesOf({unit:"characters",start:u,end:u}).start_line:u,h={...s,start:i,end:i+s.end-s.start};return a.excerpt(h)===t?
+h:null}const J=new WeakMap;function V(a,t,s){const o=(0,M.kY)(J,a,()=>new WeakMap);return(0,M.kY)(o,t,async()=>new X(a,t,await s(a.text,t.text),s))}const R=String.raw`[[\p{L}\p{M}\p{N}_]--[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]]`,
+N=String.raw`(?:${R}|(?<=\d)[.,](?=\d)|(?<=${R})[\-'’](?=${R}))`,k=(0,L.x)(`(?<=${R})${N}+`,"vy"),q=(0,L.x)(String.raw`(?=${R})(?<=((?:(?<!${R}|[.\-])[\-−]?\.?(?=\d))?${N}*))`,"vy");function j({text:a},t,s){
+const o=(c,u,i)=>{const h=Math.max(0,c-100);return u.lastIndex=c-h,u.exec(a.slice(h,c+100))?.[i]?.length??0};return[o(t,q(),1),o(s,k(),0)]}function _(a,t){const s=({file:g,span:A})=>[g.offsetOfCharacter(
+A.start),g.offsetOfCharacter(A.end)],[o,c]=s(t),u=j(a.file,...s(a)),[i=0,h=0]=j(t.file,o,c).map((g,A)=>u[A]?0:g);return i+h===0?null:{unit:"characters",start:t.file.characterAtOffset(o-i),end:t.file.characterAtOffset(
+c+h)}}const tt=(0,M.Oo)(()=>Promise.all([d.e(551),d.e(295),d.e(45),d.e(224),d.e(750)]).then(d.bind(d,37270)));async function nt(a,t,s,{parseIntact:o,symbol:c}){const{tree:u,place:i}=a,h=await b(a,t,s),
+g=h.state==="found"&&(!o||await(0,w.Dl)(u,t,i.path,h.path));if(!g&&c!==void 0&&i.kind==="code"){const S=async D=>F({tree:u,place:D},await b({tree:u,place:D},t,s),t,s);return(await Promise.all([d.e(295),
+d.e(224),d.e(690)]).then(d.bind(d,3503))).followSymbol({tree:u,place:i},c,t,S)}const A=await(g?st(h,i,t):F(a,h,t,s));return i.kind==="text"?et(A,a,t):A}const H=({tree:a,place:t})=>({from:a,path:t.path,
+span:(0,v.ee)(t)}),b=(a,t,{history:s,budget:o})=>Z(H(a),t,s,o);async function F(a,t,s,{budget:o}){return t.state==="unreadable"||t.state==="not-searched"?t:(await tt()).followBySyntax(H(a),s,t,o)}async function et(a,{
+tree:t,place:s},o){if(!("now"in a))return a;const{now:c,cited:u}=a;if(await(0,w.Dl)(t,o,s.path,c.path))return a;const[i,h]=await Promise.all([(0,p.q)(t,s.path),(0,p.q)(o,c.path)]);if("unreadable"in i||
+"unreadable"in h)return a;const g=_({file:i,span:(0,v.ee)(s)},{file:h,span:(0,v.ee)(c)});return g===null?a:{state:"stale",loss:{kind:"grown"},cited:u,...!(0,y.U)(h,u)&&{successor:(0,v.BW)(c.path,g)}}}
+async function st({path:a,span:t},s,o){const c=t.unit==="characters"&&await(0,p.q)(o,a),u=c&&"text"in c?c.linesOf(t):{start_line:t.start,end_line:t.end},i=a===s.path&&t.start===(0,v.ee)(s).start;return{
+state:i?"holds":"moved",now:i?s:(0,v.BW)(a,t),cited:{path:a,...u}}}}),26180:(function(T,B,d){d.d(B,{DQ:function(){return p},Dx:function(){return v},Z9:function(){return n}});var M=d(81651);class p{texts;starts;ends;constructor(e,f,l){
+this.texts=e,this.starts=new Uint32Array(f),this.ends=new Uint32Array(l)}get length(){return this.texts.length}overlapping(e){const f=(0,M.B)(this.ends,e.start+1);return{start:f,end:Math.max(f,(0,M.B)(
+this.starts,e.end))}}within(e){const f=(0,M.B)(this.starts,e.start);return{start:f,end:Math.max(f,(0,M.B)(this.ends,e.end+1))}}offsetsOf({start:e,end:f}){return{start:this.starts[e]??0,end:this.ends[f-
+1]??0}}offsetsAt(e){return this.offsetsOf({start:e,end:e+1})}slice(e,f){return this.texts.slice(e,f).join("\0")}}function w(r,e,f,l=O=>O){const[O,x,C]=[[],[],[]];for(const{start:E,end:I}of e)for(const{
+0:L,index:W}of l(r.slice(E,I)).matchAll(f))O.push(L),x.push(E+W),C.push(E+W+L.length);return new p(O,x,C)}function v(r){return w(r,[{start:0,end:r.length}],/(?<![^\n])[^\n]*\S/g)}const y=/^(?:[ru]?(?:'''|"""|'|")|\/\*+!?|\/\/+!?|#+)|(?:'''|"""|'|"|\*\/)$/gi,
+m=/(?<=\n)[ \t]*\*+(?!\S)/g;function n(r,e){const f=l=>" ".repeat(l.length);return w(r,e,/\S+/g,l=>(l.startsWith("/*")?l.replace(m,f):l).replace(y,f))}})};

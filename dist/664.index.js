@@ -1,8 +1,8 @@
 "use strict";exports.id=664,exports.ids=[664],exports.modules={27469:(function(y,P,n){n.r(P),n.d(P,{run:function(){return f}});var _=n(76760),I=n(37799),r=n(51652),T=n(91258),h=n(41705),R=n(5492);async function A(e,a,{
 failOn:u,now:D}){const E={fail_on:u},O=({path:W,content:o})=>(0,h.M)(new R.k(o,(0,I.KJ)(W)),{path:W,root:""},E),K=await(0,T.sb)({base:await O(e),head:await O(a)},{mode:"diff",settings:E,now:D});return(0,r.
-x)({mode:"diff",base:null,head:null,notes:[]},[K])}var v=n(61920),M=n(72017);const f=async(e,a)=>{const u=(O="")=>({path:O.replaceAll(_.sep,"/"),content:(0,v.R5)(O,a.cwd)}),[D,E]=e.operands;return(0,M.
+x)({mode:"diff",base:null,head:null,notes:[]},[K])}var v=n(61920),M=n(26192);const f=async(e,a)=>{const u=(O="")=>({path:O.replaceAll(_.sep,"/"),content:(0,v.R5)(O,a.cwd)}),[D,E]=e.operands;return(0,M.
 Z)(await A(u(D),u(E),{failOn:(0,M.t)(e),now:a.now}),{root:a.cwd},e,a)}}),93986:(function(y,P,n){n.r(P),n.d(P,{run:function(){return A}});var _=n(30910),I=n(93957),r=n(44707),T=n(32682),h=n(89314),R=n(
-72017);const A=(v,M)=>(0,h.ve)(M,async f=>{const e=(0,h.bp)(v.operands,f),a=e.given.find(O=>!e.loose.has(O)&&f.tree.kind(O)==="submodule");if(a!==void 0)throw new I.z(`${(0,T.hD)(a)} belongs to a subm\
+26192);const A=(v,M)=>(0,h.ve)(M,async f=>{const e=(0,h.bp)(v.operands,f),a=e.given.find(O=>!e.loose.has(O)&&f.tree.kind(O)==="submodule");if(a!==void 0)throw new I.z(`${(0,T.hD)(a)} belongs to a subm\
 odule or another repository. Run \`validate\` inside that one.`);const u=(0,r.Dm)({head:f.tree,base:null,target:null,history:f.history}),{history:D}=u,E=await(0,_.s)({...f,...e,history:D,failOn:(0,R.t)(
 v),now:M.now});return(0,R.Z)(E,{root:f.root,revisions:u},v,M)})}),89314:(function(y,P,n){n.d(P,{Bd:function(){return D},SY:function(){return O},bn:function(){return W},bp:function(){return K},ep:function(){
 return E},t2:function(){return u},ve:function(){return a}});var _=n(73024),I=n.n(_),r=n(76760),T=n.n(r),h=n(56916),R=n(20689),A=n(48039),v=n(987),M=n(44707),f=n(34428),e=n(61920);async function a(o,s){

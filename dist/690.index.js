@@ -8,9 +8,9 @@ ee)(t);return I.filter(i=>u(A,i)===`sha256:${e}`).map(i=>A.offsetsOf(i)).map(i=>
 start-L)).slice(0,D).map(i=>(0,v.BW)(t.path,i))}function T({texts:n},t,s){const a=[];for(let e=1,l=0;t>0&&e<=n.length;e++)l+=(n[e-1]?.length??0)-(e>t?n[e-1-t]?.length??0:0),e>=t&&l===s&&a.push({start:e-
 t,end:e});return a}}),25453:(function(R,m,o){o.r(m),o.d(m,{followDefinition:function(){return C}});var h=o(3503),E=o(40295),M=o(41237),v=o(87073),d=o(14587);function j({path:O,file:D},u){const{start:P,
 end:c}=(0,E.TA)(D,u.offsets,"lines");return{path:O,start_line:P,end_line:c}}async function C({from:O,path:D,name:u},{to:P,pathNow:c},{budget:T}){const[n,t]=await Promise.all([(0,E.S$)(O,D),c===null?null:
-(0,E.S$)(P,c)]);if(n?.unparsed&&c!==null)return{state:"not-searched",path:D,reason:{kind:"unparsed",detail:n.unparsed}};if(n===null||!(0,E.Ep)(n))return{state:"holds"};const[s]=(0,h.definitionsNamed)(
-n.code,u);if(s===void 0||t?.code&&(0,h.definitionsNamed)(t.code,u).length>0)return{state:"holds"};const a=t?.code?(0,M.rY)(s,n.code,t.code):null;if(a&&!(0,M.xe)(s,a))return{state:"holds"};if(t&&(t.code?.
-hasErrors??!0)&&(0,v.VH)(t.file,s.names.at(-1)??""))return{state:"not-searched",path:t.path,reason:{kind:"unparsed",detail:t.unparsed}};const e=await(0,d.b)(n,s,{from:O,to:P,pathNow:c,budget:T});if(e&&
+(0,E.S$)(P,c)]);if(n?.unparsed&&c!==null)return{state:"not-searched",path:D,reason:{kind:"unparsed",fault:n.unparsed}};if(n===null||!(0,E.Ep)(n))return{state:"holds"};const[s]=(0,h.definitionsNamed)(n.
+code,u);if(s===void 0||t?.code&&(0,h.definitionsNamed)(t.code,u).length>0)return{state:"holds"};const a=t?.code?(0,M.rY)(s,n.code,t.code):null;if(a&&!(0,M.xe)(s,a))return{state:"holds"};if(t&&(t.code?.
+hasErrors??!0)&&(0,v.VH)(t.file,s.names.at(-1)??""))return{state:"not-searched",path:t.path,reason:{kind:"unparsed",fault:t.unparsed}};const e=await(0,d.b)(n,s,{from:O,to:P,pathNow:c,budget:T});if(e&&
 "now"in e)return{state:"moved",path:e.now.path};const l=e&&{caveats:[e]};if(!a||!t?.code){const r=t&&Math.max(1,Math.min(j(n,s).start_line,t.file.lineCount)),f=t&&r?{path:t.path,start_line:r,end_line:r}:
 null;return{state:"stale",loss:{kind:t?"gone":"file-gone"},cited:f,...f&&{isGap:!0},...l}}const _=!(0,M.XG)(n.code,s,t.code,a);return{state:"stale",loss:{kind:"renamed",to:(0,M.Vb)(a),isEdited:_},cited:j(
 t,a),...l}}})};

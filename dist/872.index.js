@@ -1,202 +1,204 @@
-"use strict";exports.id=872,exports.ids=[872],exports.modules={54837:(function(V,b,t){t.d(b,{e:function(){return T}});var D=t(58500),R=t.n(D),C=t(70370),y=t(93957),U=t(1648);const I={deadlineMs:3e5,pausesMs:[200,1e3]},
-N=[["protocol.version","2"],["fetch.negotiationAlgorithm","noop"],["fetch.writeCommitGraph","false"],["gc.auto","0"],["maintenance.auto","false"],["http.lowSpeedLimit","1000"],["http.lowSpeedTime","60"]],
-O=["--quiet","--no-tags","--no-write-fetch-head","--recurse-submodules=no"],f="--filter=blob:none",E="--filter=tree:0",u=/not our ref ([0-9a-f]+)/,m="did not send all necessary objects",h=20;class T{source;retryPolicy;betweenFetches=(0,C.
-A)(1);running=null;failure=null;unknownIds=new Set;constructor(n,i=I){this.source=n,this.retryPolicy=i}commits(n,i){return this.betweenFetches(async()=>{const e=new Set(n);for(;e.size>0;){const o=await this.
-fetch([...e],[f,`--depth=${i}`]);if(o===null)return;if(!e.delete(o))throw this.fail(`it lacks the object ${o}`)}})}objects(n){return this.betweenFetches(async()=>{const i=await this.fetch(n,[f]);if(i!==
-null)throw this.fail(`it lacks the object ${i}`)})}objectsIfAny(n){return this.betweenFetches(async()=>{const i=new Set(n.filter(e=>!this.unknownIds.has(e)));for(;i.size>0&&this.unknownIds.size<h;){const e=await this.
-fetch([...i],[E]);if(e===null)return;if(!i.delete(e))throw this.fail(`it lacks the object ${e}`);this.unknownIds.add(e)}})}close(){return this.fail("the repository was closed"),this.running?.abort(),this.
-betweenFetches(async()=>{})}async fetch(n,i){for(let e=0;this.failure===null;e++){const{status:o,stderr:l}=await this.attempt(n,i);if(o===0||i.includes(E)&&l.includes(m))return null;const c=u.exec(l)?.[1];
-if(c!==void 0)return c;const{pausesMs:a}=this.retryPolicy,A=a[e]??(Date.now()<(this.source.retryUntil??0)?a.at(-1):void 0);o===null?this.fail(`the fetch did not finish within ${this.retryPolicy.deadlineMs/
-1e3} s`):A===void 0?await this.giveUp(l):await(0,D.setTimeout)(A)}throw this.failure}async attempt(n,i){const{directory:e,remote:o,settings:l}=this.source,c={...e.env,...M([...N,...l])},a=new AbortController;
-this.running=a;const A=setTimeout(()=>a.abort(),this.retryPolicy.deadlineMs);try{const j=["fetch",...O,...i,"--stdin","--",o];return await(0,U.Ii)({cwd:e.cwd,env:c},j,(0,U.lv)(n),a.signal)}finally{clearTimeout(
-A)}}async giveUp(n){const{stdout:i}=await(0,U.Ii)(this.source.directory,["version"]),[e,o,l]=/(\d+)\.(\d+)/.exec(i.toString())??[];(Number(o)<2||Number(o)===2&&Number(l)<32)&&(this.failure??=new y.z(`\
+"use strict";exports.id=872,exports.ids=[872],exports.modules={54837:(function(Z,x,t){t.d(x,{e:function(){return D}});var A=t(58500),$=t.n(A),I=t(70370),w=t(93957),R=t(1648);const P={deadlineMs:3e5,pausesMs:[200,1e3]},
+S=[["protocol.version","2"],["fetch.negotiationAlgorithm","noop"],["fetch.writeCommitGraph","false"],["gc.auto","0"],["maintenance.auto","false"],["http.lowSpeedLimit","1000"],["http.lowSpeedTime","60"]],
+T=["--quiet","--no-tags","--no-write-fetch-head","--recurse-submodules=no"],f="--filter=blob:none",_="--filter=tree:0",c=/not our ref ([0-9a-f]+)/,l="did not send all necessary objects",u=20;class D{source;retryPolicy;betweenFetches=(0,I.
+A)(1);running=null;failure=null;unknownIds=new Set;constructor(n,o=P){this.source=n,this.retryPolicy=o}commits(n,o){return this.betweenFetches(async()=>{const e=new Set(n);for(;e.size>0;){const s=await this.
+fetch([...e],[f,`--depth=${o}`]);if(s===null)return;if(!e.delete(s))throw this.fail(`it lacks the object ${s}`)}})}objects(n){return this.betweenFetches(async()=>{const o=await this.fetch(n,[f]);if(o!==
+null)throw this.fail(`it lacks the object ${o}`)})}objectsIfAny(n){return this.betweenFetches(async()=>{const o=new Set(n.filter(e=>!this.unknownIds.has(e)));for(;o.size>0&&this.unknownIds.size<u;){const e=await this.
+fetch([...o],[_]);if(e===null)return;if(!o.delete(e))throw this.fail(`it lacks the object ${e}`);this.unknownIds.add(e)}})}close(){return this.fail("the repository was closed"),this.running?.abort(),this.
+betweenFetches(async()=>{})}async fetch(n,o){for(let e=0;this.failure===null;e++){const{status:s,stderr:m}=await this.attempt(n,o);if(s===0||o.includes(_)&&m.includes(l))return null;const r=c.exec(m)?.[1];
+if(r!==void 0)return r;const{pausesMs:i}=this.retryPolicy,v=i[e]??(Date.now()<(this.source.retryUntil??0)?i.at(-1):void 0);s===null?this.fail(`the fetch did not finish within ${this.retryPolicy.deadlineMs/
+1e3} s`):v===void 0?await this.giveUp(m):await(0,A.setTimeout)(v)}throw this.failure}async attempt(n,o){const{directory:e,remote:s,settings:m}=this.source,r={...e.env,...M([...S,...m])},i=new AbortController;
+this.running=i;const v=setTimeout(()=>i.abort(),this.retryPolicy.deadlineMs);try{const K=["fetch",...T,...o,"--stdin","--",s];return await(0,R.Ii)({cwd:e.cwd,env:r},K,(0,R.lv)(n),i.signal)}finally{clearTimeout(
+v)}}async giveUp(n){const{stdout:o}=await(0,R.Ii)(this.source.directory,["version"]),[e,s,m]=/(\d+)\.(\d+)/.exec(o.toString())??[];(Number(s)<2||Number(s)===2&&Number(m)<32)&&(this.failure??=new w.z(`\
 Fetching needs git 2.32 or later, and this is git ${e}. Install a newer one, or use a newer container image.`)),this.fail(this.reasonIn(n))}reasonIn(n){return n.includes("could not read Username")?"th\
-e server refused the credentials":(0,U.Sc)(this.source.secrets.reduce((i,e)=>i.replaceAll(e,"[redacted]"),n))}fail(n){return this.failure??=new y.z(`Cannot fetch from the repository's server: ${n.replace(
-/\.$/,"")}. Check that it can be reached and that the credentials may read its contents, then run the check again.`),this.failure}}function M(g){const n=Number(process.env.GIT_CONFIG_COUNT)||0,i=g.flatMap(
-([e,o],l)=>[[`GIT_CONFIG_KEY_${n+l}`,e],[`GIT_CONFIG_VALUE_${n+l}`,o]]);return{...Object.fromEntries(i),GIT_CONFIG_COUNT:String(n+g.length)}}}),75680:(function(V,b,t){t.d(b,{Bd:function(){return n},Pl:function(){
-return g},jh:function(){return T},tl:function(){return M}});var D=t(58500),R=t.n(D),C=t(70370),y=t(93957),U=t(32682),I=t(65062),N=t(43586);const O="2022-11-28",f=6,E=250,u=6e4,m=3e5,h=1e3,T=i=>typeof i==
-"string"&&/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(i);class M{client;name;waitingLeft=m;oneAtATime=(0,C.A)(1);timing;closed=!1;constructor(e,o,l={}){this.client=e,this.name=o,this.timing={sleep:D.setTimeout,
-requestTimeoutMs:12e3,tokenIsNewUntil:0,...l}}request(e,o){return this.withRetries(async l=>(await l(e,o)).data)}tryOnce(e,o){return this.oneAtATime(()=>this.send(e,o).then(({data:l})=>l,()=>null))}list(e,o,l){
-return this.withRetries(c=>g(c,e,o,l))}withRetries(e){return this.oneAtATime(()=>this.retry(e))}graphql(e,o){const l=this.client.request.endpoint.DEFAULTS.baseUrl.replace(/\/v3\/?$/,"");return this.withRetries(
-async c=>{const a=await c("POST /graphql",{baseUrl:l,query:e,variables:o});if(a.data.errors?.length)throw(0,I.gR)(a.data.errors);return a.data.data})}close(){this.closed=!0}async retry(e){let o=!1,l=0;
-for(let c=1;;)try{return await e(this.send,o)}catch(a){if((0,I.vu)(a,401,403)&&Date.now()<this.timing.tokenIsNewUntil){await this.timing.sleep(h);continue}if(!(a instanceof I.e6))throw a;if(o||=a.kind===
-"unsure",a.kind==="refused"||c===f)throw Object.assign(a,{mayHaveSucceeded:o});const A=a.waitMs??(a.kind==="limited"?u*2**l++:null);A!==null&&this.chargeWait(A,a),await this.timing.sleep(A??E*2**(c-1)),
-c++}}chargeWait(e,{message:o,kind:l,status:c}){if(e>this.waitingLeft){const a=(0,U.hS)(Math.ceil(e/6e4),"minute");throw new I.e6(`${o}, a rate limit too long to wait out (${a} more)`,l,c)}this.waitingLeft-=
-e}send=async(e,o={})=>{if(this.closed)throw new y.z("The check was stopped.");const{data:l,headers:c}=await this.client.request(e,{...e.includes("{repo}")&&this.name,...o,headers:{"x-github-api-versio\
-n":O},request:{retries:0,signal:AbortSignal.timeout(this.timing.requestTimeoutMs)}}).catch(a=>Promise.reject((0,I.g5)(a)));if(typeof l!="object"&&!T(l))throw new I.e6("GitHub's answer was cut short","\
-unsure");return{data:l,hasNextPage:c.link?.includes('rel="next"')??!1}}}async function g(i,e,o,l){const c=[];for await(const a of n(i,e,o))c.push(...l(a));return c}async function*n(i,e,o){for(let l=1;;l++){
-const{data:c,hasNextPage:a}=await i(e,{...o,per_page:N.Do,page:l});if(yield c,!a)return}}}),85136:(function(V,b,t){t.d(b,{Fp:function(){return M},HH:function(){return U},Qj:function(){return u},Ru:function(){
-return f},aA:function(){return I},aF:function(){return E},lo:function(){return m},md:function(){return n},rn:function(){return N},rs:function(){return i},yX:function(){return O}});var D=t(43941),R=t(75680),
-C=t(65062),y=t(43586);const U="/repos/{owner}/{repo}/check-runs/{check_run_id}",I=e=>e.status==="completed"&&e.conclusion!=="cancelled",N="The check could not finish",O=e=>I(e)&&e.output?.title!==N,f=({
-id:e,html_url:o,output:l})=>({id:e,url:o,annotationCount:l?.annotations_count??0});function E(e,o,{adopt:l=!1}={}){return e.withRetries(async(c,a)=>{const A=l||a?await T(c,o):null;if(A!==null)return A;
-const{data:j}=await c("POST /repos/{owner}/{repo}/check-runs",{name:o.name,head_sha:o.head,external_id:o.externalId,status:"in_progress"});return f(j)})}function u(e,o){return e.request(`GET ${U}`,{check_run_id:o.
-id})}function m(e,o){return e.withRetries(l=>h(l,o))}function h(e,o){const l="GET /repos/{owner}/{repo}/commits/{ref}/check-runs",c={ref:o.head,check_name:o.name,app_id:o.appId,filter:"all"},a=({name:A,
-app:j})=>A===o.name&&(o.appId===void 0||j?.id===o.appId);return(0,R.Pl)(e,l,c,A=>A.check_runs.filter(a))}async function T(e,o){const c=(await h(e,o)).find(a=>a.external_id===o.externalId&&a.status!=="\
-completed");return c===void 0?null:f(c)}function M(e,o,l){const{conclusion:c,title:a,summary:A,actions:j}=l,W={title:(0,y.ZN)(a,y.eg),summary:(0,y.ZN)(A,y.BW)};return e.withRetries(async K=>{try{await K(
-`PATCH ${U}`,{check_run_id:o.id,status:"completed",conclusion:c,output:W,actions:j})}catch(k){if(!(k instanceof C.e6&&k.kind==="unsure")||await g(K,o)!==c)throw k}})}function g(e,o){return e(`GET ${U}`,
-{check_run_id:o.id}).then(({data:l})=>l.conclusion,()=>null)}function n(e){return{conclusion:"failure",title:N,summary:(0,D.renderFailure)(e)}}async function i(e,o,l){const c=await e.withRetries(a=>T(
-a,o));return c!==null&&await M(e,c,n(l)),c}}),20608:(function(V,b,t){t.d(b,{E:function(){return M},p:function(){return m}});var D=t(25767),R=t(56916),C=t(93957),y=t(44707),U=t(32682),I=t(85136),N=t(65062),
-O=t(28289),f=t(99146),E=t(64683);const u=2e3;async function m(g,n,{save:i,withScan:e}={}){let o=n.run??await T(g,n,!1),l;try{l=await(0,E.X5)(g,n,async a=>{const A=(0,y.Dm)(a),j=K=>h(g,n,A,K),W=await(e?
-e(A,j):j());return await i?.(W,A),{report:W}})}catch(a){l={failure:M(a,n.token)}}"error"in o&&o.error instanceof N.e6&&o.error.kind!=="refused"&&(o=await T(g,n,!0)),n.run!==void 0&&(o=await(0,I.Qj)(g,
-n.run).then(I.Ru,()=>o));const c=await(0,f.mk)(g,o,l,n);return n.commentOn!==void 0&&await(0,f.p8)(g,{pullRequest:n.commentOn,checkName:n.name},l,n,c),{result:l,...c}}async function h(g,n,i,e){const{fork:o,
-files:l,failOn:c,advice:a}=n,A=[],j=async k=>{const G=await(0,O.S)(g,k,n.head).catch(z=>{if(!(0,N.vu)(z,403,404))throw z;return A.push(`Approvals could not be read: ${(0,C.b)(z)}. That needs the permi\
-ssion pull-requests: read.`),!1});return G||A.push(`A dismissal from this fork waits for an approval. ${a.afterApproval}`),G},W={scan:e,isApproved:o&&(0,R.Oo)(()=>j(o))},K=await(0,D.T)(i,{files:l,failOn:c,
-proposal:W,now:new Date});return K.notes.push(...A),K}function T(g,n,i){return(0,I.aF)(g,n,{adopt:i}).catch(e=>({error:e}))}function M(g,n){const i=g instanceof C.z?g.message:`The check stopped unexpe\
-ctedly: ${(0,C.b)(g)}`;return(0,U.Hk)(n===""?i:i.replaceAll(n,"[redacted]"),u)}}),34789:(function(V,b,t){t.d(b,{T:function(){return U},l:function(){return I}});var D=t(75680),R=t(65062),C=t(43586);const y="\
-/repos/{owner}/{repo}/issues/{issue_number}/comments";function U(E,u,m,h){const T=`evidence-check: ${encodeURIComponent(m).replaceAll("-","%2D")}`;return I(E,{pullRequest:u,marker:T,render:h,replace:!0})}
-async function I(E,u){const{pullRequest:m,render:h,replace:T}=u,M=`<!-- ${u.marker} -->`,g=`${M}
+e server refused the credentials":(0,R.Sc)(this.source.secrets.reduce((o,e)=>o.replaceAll(e,"[redacted]"),n))}fail(n){return this.failure??=new w.z(`Cannot fetch from the repository's server: ${n.replace(
+/\.$/,"")}. Check that it can be reached and that the credentials may read its contents, then run the check again.`),this.failure}}function M(O){const n=Number(process.env.GIT_CONFIG_COUNT)||0,o=O.flatMap(
+([e,s],m)=>[[`GIT_CONFIG_KEY_${n+m}`,e],[`GIT_CONFIG_VALUE_${n+m}`,s]]);return{...Object.fromEntries(o),GIT_CONFIG_COUNT:String(n+O.length)}}}),75680:(function(Z,x,t){t.d(x,{Bd:function(){return n},Pl:function(){
+return O},jh:function(){return D},tl:function(){return M}});var A=t(58500),$=t.n(A),I=t(70370),w=t(93957),R=t(32682),P=t(65062),S=t(43586);const T="2022-11-28",f=6,_=250,c=6e4,l=3e5,u=1e3,D=o=>typeof o==
+"string"&&/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/.test(o);class M{client;name;waitingLeft=l;oneAtATime=(0,I.A)(1);timing;closed=!1;constructor(e,s,m={}){this.client=e,this.name=s,this.timing={sleep:A.setTimeout,
+requestTimeoutMs:12e3,tokenIsNewUntil:0,...m}}request(e,s){return this.withRetries(async m=>(await m(e,s)).data)}tryOnce(e,s){return this.oneAtATime(()=>this.send(e,s).then(({data:m})=>m,()=>null))}list(e,s,m){
+return this.withRetries(r=>O(r,e,s,m))}withRetries(e){return this.oneAtATime(()=>this.retry(e))}graphql(e,s){const m=this.client.request.endpoint.DEFAULTS.baseUrl.replace(/\/v3\/?$/,"");return this.withRetries(
+async r=>{const i=await r("POST /graphql",{baseUrl:m,query:e,variables:s});if(i.data.errors?.length)throw(0,P.gR)(i.data.errors);return i.data.data})}close(){this.closed=!0}async retry(e){let s=!1,m=0;
+for(let r=1;;)try{return await e(this.send,s)}catch(i){if((0,P.vu)(i,401,403)&&Date.now()<this.timing.tokenIsNewUntil){await this.timing.sleep(u);continue}if(!(i instanceof P.e6))throw i;if(s||=i.kind===
+"unsure",i.kind==="refused"||r===f)throw Object.assign(i,{mayHaveSucceeded:s});const v=i.waitMs??(i.kind==="limited"?c*2**m++:null);v!==null&&this.chargeWait(v,i),await this.timing.sleep(v??_*2**(r-1)),
+r++}}chargeWait(e,{message:s,kind:m,status:r}){if(e>this.waitingLeft){const i=(0,R.hS)(Math.ceil(e/6e4),"minute");throw new P.e6(`${s}, a rate limit too long to wait out (${i} more)`,m,r)}this.waitingLeft-=
+e}send=async(e,s={})=>{if(this.closed)throw new w.z("The check was stopped.");const{data:m,headers:r}=await this.client.request(e,{...e.includes("{repo}")&&this.name,...s,headers:{"x-github-api-versio\
+n":T},request:{retries:0,signal:AbortSignal.timeout(this.timing.requestTimeoutMs)}}).catch(i=>Promise.reject((0,P.g5)(i)));if(typeof m!="object"&&!D(m))throw new P.e6("GitHub's answer was cut short","\
+unsure");return{data:m,hasNextPage:r.link?.includes('rel="next"')??!1}}}async function O(o,e,s,m){const r=[];for await(const i of n(o,e,s))r.push(...m(i));return r}async function*n(o,e,s){for(let m=1;;m++){
+const{data:r,hasNextPage:i}=await o(e,{...s,per_page:S.Do,page:m});if(yield r,!i)return}}}),85136:(function(Z,x,t){t.d(x,{Fp:function(){return M},HH:function(){return R},Qj:function(){return c},Ru:function(){
+return f},aA:function(){return P},aF:function(){return _},lo:function(){return l},md:function(){return n},rn:function(){return S},rs:function(){return o},yX:function(){return T}});var A=t(43941),$=t(75680),
+I=t(65062),w=t(43586);const R="/repos/{owner}/{repo}/check-runs/{check_run_id}",P=e=>e.status==="completed"&&e.conclusion!=="cancelled",S="The check could not finish",T=e=>P(e)&&e.output?.title!==S,f=({
+id:e,html_url:s,output:m})=>({id:e,url:s,annotationCount:m?.annotations_count??0});function _(e,s,{adopt:m=!1}={}){return e.withRetries(async(r,i)=>{const v=m||i?await D(r,s):null;if(v!==null)return v;
+const{data:K}=await r("POST /repos/{owner}/{repo}/check-runs",{name:s.name,head_sha:s.head,external_id:s.externalId,status:"in_progress"});return f(K)})}function c(e,s){return e.request(`GET ${R}`,{check_run_id:s.
+id})}function l(e,s){return e.withRetries(m=>u(m,s))}function u(e,s){const m="GET /repos/{owner}/{repo}/commits/{ref}/check-runs",r={ref:s.head,check_name:s.name,app_id:s.appId,filter:"all"},i=({name:v,
+app:K})=>v===s.name&&(s.appId===void 0||K?.id===s.appId);return(0,$.Pl)(e,m,r,v=>v.check_runs.filter(i))}async function D(e,s){const r=(await u(e,s)).find(i=>i.external_id===s.externalId&&i.status!=="\
+completed");return r===void 0?null:f(r)}function M(e,s,m){const{conclusion:r,title:i,summary:v,actions:K}=m,j={title:(0,w.ZN)(i,w.eg),summary:(0,w.ZN)(v,w.BW)};return e.withRetries(async F=>{try{await F(
+`PATCH ${R}`,{check_run_id:s.id,status:"completed",conclusion:r,output:j,actions:K})}catch(H){if(!(H instanceof I.e6&&H.kind==="unsure")||await O(F,s)!==r)throw H}})}function O(e,s){return e(`GET ${R}`,
+{check_run_id:s.id}).then(({data:m})=>m.conclusion,()=>null)}function n(e){return{conclusion:"failure",title:S,summary:(0,A.renderFailure)(e)}}async function o(e,s,m){const r=await e.withRetries(i=>D(
+i,s));return r!==null&&await M(e,r,n(m)),r}}),20608:(function(Z,x,t){t.d(x,{E:function(){return M},p:function(){return l}});var A=t(25767),$=t(56916),I=t(93957),w=t(44707),R=t(32682),P=t(85136),S=t(65062),
+T=t(28289),f=t(99146),_=t(64683);const c=2e3;async function l(O,n,{save:o,withScan:e}={}){let s=n.run??await D(O,n,!1),m;try{m=await(0,_.X5)(O,n,async i=>{const v=(0,w.Dm)(i),K=F=>u(O,n,v,F),j=await(e?
+e(v,K):K());return await o?.(j,v),{report:j}})}catch(i){m={failure:M(i,n.token)}}"error"in s&&s.error instanceof S.e6&&s.error.kind!=="refused"&&(s=await D(O,n,!0)),n.run!==void 0&&(s=await(0,P.Qj)(O,
+n.run).then(P.Ru,()=>s));const r=await(0,f.mk)(O,s,m,n);return n.commentOn&&await(0,f.p8)(O,{pull:n.commentOn,checkName:n.name},m,n,r),{result:m,...r}}async function u(O,n,o,e){const{fork:s,files:m,failOn:r,
+advice:i}=n,v=[],K=async H=>{const X=await(0,T.S)(O,H,n.head).catch(Y=>{if(!(0,S.vu)(Y,403,404))throw Y;return v.push(`Approvals could not be read: ${(0,I.b)(Y)}. That needs the permission pull-reques\
+ts: read.`),!1});return X||v.push(`A dismissal from this fork waits for an approval. ${i.afterApproval}`),X},j={scan:e,isApproved:s&&(0,$.Oo)(()=>K(s))},F=await(0,A.T)(o,{files:m,failOn:r,proposal:j,now:new Date});
+return F.notes.push(...v),F}function D(O,n,o){return(0,P.aF)(O,n,{adopt:o}).catch(e=>({error:e}))}function M(O,n){const o=O instanceof I.z?O.message:`The check stopped unexpectedly: ${(0,I.b)(O)}`;return(0,R.
+Hk)(n===""?o:o.replaceAll(n,"[redacted]"),c)}}),34789:(function(Z,x,t){t.d(x,{T:function(){return R},l:function(){return P}});var A=t(75680),$=t(65062),I=t(43586);const w="/repos/{owner}/{repo}/issues\
+/{issue_number}/comments";function R(_,c,l,u,D){const M=`evidence-check: ${encodeURIComponent(l).replaceAll("-","%2D")}`;return P(_,{pullRequest:c,marker:M,render:u,isOutdated:D,replace:!0})}async function P(_,c){
+const{pullRequest:l,render:u,replace:D,isOutdated:M}=c,O=`<!-- ${c.marker} -->`,n=`${O}
 
-${h(C.pJ-M.length-2)}`;await E.withRetries(async n=>{const i=await N(n,m,M);i!==null&&(!T||i.body===g||await f(n,i,g))||await n(`POST ${y}`,{issue_number:m,body:g})})}async function N(E,u,m){const h=[];
-for await(const M of(0,D.Bd)(E,`GET ${y}`,{issue_number:u}))for(const g of M.filter(({body:n})=>n?.startsWith(m))){if(g.user?.type==="Bot")return g;h.push(g)}const T=h.length>0?await O(E):null;return h.
-find(({user:M})=>M?.login===T)??null}async function O(E){try{return(await E("GET /user")).data.login}catch(u){if((0,R.vu)(u,401,403,404))return null;throw u}}async function f(E,{id:u},m){try{return await E(
-"PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}",{comment_id:u,body:m}),!0}catch(h){if((0,R.vu)(h,404))return!1;throw h}}}),46298:(function(V,b,t){t.d(b,{A4:function(){return E},D3:function(){
-return U},ux:function(){return I},wu:function(){return O},yg:function(){return N}});var D=t(93957),R=t(32682),C=t(65062);async function y(u,m,h){const{what:T,path:M,notFound:g,advice:n=""}=m;try{return await u.
-request(`GET /repos/{owner}/{repo}/${M}`,h)}catch(i){if((0,C.vu)(i,...g))return null;if(!(i instanceof C.e6))throw i;const e=(0,C.vu)(i,401,403)?"The check needs a valid token with the permission cont\
-ents: read.":`Run the check again. ${n}`.trim();throw new D.z(`Could not find ${T}: ${i.message}. ${e}`)}}async function U(u,m){const h={what:`the commit ${(0,R.hD)(m)}`,path:"commits/{ref}",notFound:[
-404,422]},T=await y(u,h,{ref:m,mediaType:{format:"sha"}});return typeof T=="string"?T:T?.sha??null}async function I(u,m){const h={what:`the tip of the branch ${(0,R.hD)(m)}`,path:"git/ref/{ref}",notFound:[
-404]};return(await y(u,h,{ref:`heads/${m}`}))?.object.sha??null}async function N(u,m){const h={what:`the tag ${m}`,path:"git/tags/{tag_sha}",notFound:[404,422]};return(await y(u,h,{tag_sha:m}))?.object.
-sha??null}async function O(u,m,h,T){const M={what:"the merge base",path:"compare/{basehead}",notFound:[404],advice:T},g={basehead:`${m}...${h}`,per_page:1};return(await y(u,M,g))?.merge_base_commit.sha??
-null}async function f(u,m,h,T){const M={what:`the commits that changed ${(0,R.hD)(m)}`,path:"commits",notFound:[]};return(await y(u,M,{sha:h,path:m,per_page:T}))?.map(({sha:n})=>n)??[]}function E(u){return{
-fullCommitId:m=>U(u,m),changes:(m,h,T)=>f(u,m,h,T),mergeBase:(m,h)=>O(u,m,h)}}}),91209:(function(V,b,t){t.d(b,{G:function(){return E},X:function(){return f}});var D=t(95637),R=t(51030),C=t(96098),y=t(
-93957),U=t(32682);const I=1e4,N=/^\/evidence(?!\S)\s*/i,O=/^(?:--(?!-*$)|[—–][a-z])/;function f(h){const T=h.split(/[\r\n]+/).flatMap(n=>n.trim()||[]);if(!N.test(T[0]??""))return null;const M=[];let g=!1;
-for(const n of T){const i=M.at(-1)??"";if(N.test(n))M.push(n.replace(N,""));else if(g&&(O.test(n)||i.endsWith(" \\")))M.push(`${M.pop()?.replace(/ \\$/,"")} ${n}`);else if(O.test(n))M.push(n);else{g=!1;
-continue}g=!0}return M.join(`
-`).slice(0,I+1)}function E(h){if(h.length>I)throw new y.z(`The commands are over ${(0,U.zD)(I)} characters.`);return h.split(`
-`).map(u)}function u(h){if(O.test(h))throw new y.z(`The line ${(0,U.hD)(h)} belongs to no command. Put it right below one.`);const T=m(h),[M,...g]=T,n=M==="drop"?M:g.find(i=>/^--(?:statement|verdicts)(?:=|$)/.
-test(i))?.split("=")[0];if(n)throw new y.z(`\`${n}\` edits a document, and a comment writes only reviews. Run it in a clone.`);if(M!=="accept"&&M!=="dismiss"&&M!=="resolve")throw new y.z(M===void 0?"T\
-he command is missing.":`There is no command ${(0,U.hD)(M)}.`);if(g.includes("--help"))throw new y.z("The command asks for help.");return{name:M,args:(0,C.W)(M,R.Y[M],g),words:T}}function m(h){const T=h.
-replace(/"(?:\\.|[^"\\])*"|'[^']*'|“([^”]*)”|(?<=\s)([—–])(?=[a-z])|(\s)/g,(M,g,n,i)=>g!==void 0?`"${g.replace(/["\\]/g,"\\$&")}"`:n?"--":i?" ":M);try{return(0,D.lD)(T)}catch{throw new y.z("\
-A quotation is not closed. A quoted text must stay on one line.")}}}),85256:(function(V,b,t){t.d(b,{L:function(){return g}});var D=t(93957),R=t(32682),C=t(85136),y=t(46298),U=t(18699),I=t(65062),N=t(28289),
-O=t(17301),f=t(91209),E=t(987),u=t(34428);const m=`mutation ($input: CreateCommitOnBranchInput!) {
+${u(I.pJ-O.length-2)}`;await _.withRetries(async o=>{const e=await S(o,l,O);await M?.(o)||e!==null&&(!D||e.body===n||await f(o,e,n))||await o(`POST ${w}`,{issue_number:l,body:n})})}async function S(_,c,l){
+const u=[];for await(const M of(0,A.Bd)(_,`GET ${w}`,{issue_number:c}))for(const O of M.filter(({body:n})=>n?.startsWith(l))){if(O.user?.type==="Bot")return O;u.push(O)}const D=u.length>0?await T(_):null;
+return u.find(({user:M})=>M?.login===D)??null}async function T(_){try{return(await _("GET /user")).data.login}catch(c){if((0,$.vu)(c,401,403,404))return null;throw c}}async function f(_,{id:c},l){try{
+return await _("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}",{comment_id:c,body:l}),!0}catch(u){if((0,$.vu)(u,404))return!1;throw u}}}),46298:(function(Z,x,t){t.d(x,{A4:function(){return _},
+D3:function(){return R},ux:function(){return P},wu:function(){return T},yg:function(){return S}});var A=t(93957),$=t(32682),I=t(65062);async function w(c,l,u){const{what:D,path:M,notFound:O,advice:n=""}=l;
+try{return await c.request(`GET /repos/{owner}/{repo}/${M}`,u)}catch(o){if((0,I.vu)(o,...O))return null;if(!(o instanceof I.e6))throw o;const e=(0,I.vu)(o,401,403)?"The check needs a valid token with \
+the permission contents: read.":`Run the check again. ${n}`.trim();throw new A.z(`Could not find ${D}: ${o.message}. ${e}`)}}async function R(c,l){const u={what:`the commit ${(0,$.hD)(l)}`,path:"commi\
+ts/{ref}",notFound:[404,422]},D=await w(c,u,{ref:l,mediaType:{format:"sha"}});return typeof D=="string"?D:D?.sha??null}async function P(c,l){const u={what:`the tip of the branch ${(0,$.hD)(l)}`,path:"\
+git/ref/{ref}",notFound:[404]};return(await w(c,u,{ref:`heads/${l}`}))?.object.sha??null}async function S(c,l){const u={what:`the tag ${l}`,path:"git/tags/{tag_sha}",notFound:[404,422]};return(await w(
+c,u,{tag_sha:l}))?.object.sha??null}async function T(c,l,u,D){const M={what:"the merge base",path:"compare/{basehead}",notFound:[404],advice:D},O={basehead:`${l}...${u}`,per_page:1};return(await w(c,M,
+O))?.merge_base_commit.sha??null}async function f(c,l,u,D){const M={what:`the commits that changed ${(0,$.hD)(l)}`,path:"commits",notFound:[]};return(await w(c,M,{sha:u,path:l,per_page:D}))?.map(({sha:n})=>n)??
+[]}function _(c){return{fullCommitId:l=>R(c,l),changes:(l,u,D)=>f(c,l,u,D),mergeBase:(l,u)=>T(c,l,u)}}}),91209:(function(Z,x,t){t.d(x,{G:function(){return _},X:function(){return f}});var A=t(95637),$=t(
+51030),I=t(96098),w=t(93957),R=t(32682);const P=1e4,S=/^\/evidence(?!\S)\s*/i,T=/^(?:--(?!-*$)|[—–][a-z])/;function f(u){const D=u.split(/[\r\n]+/).flatMap(n=>n.trim()||[]);if(!S.test(D[0]??""))return null;
+const M=[];let O=!1;for(const n of D){const o=M.at(-1)??"";if(S.test(n))M.push(n.replace(S,""));else if(O&&(T.test(n)||o.endsWith(" \\")))M.push(`${M.pop()?.replace(/ \\$/,"")} ${n}`);else if(T.test(n))
+M.push(n);else{O=!1;continue}O=!0}return M.join(`
+`).slice(0,P+1)}function _(u){if(u.length>P)throw new w.z(`The commands are over ${(0,R.zD)(P)} characters.`);return u.split(`
+`).map(c)}function c(u){if(T.test(u))throw new w.z(`The line ${(0,R.hD)(u)} belongs to no command. Put it right below one.`);const D=l(u),[M,...O]=D,n=M==="drop"?M:O.find(o=>/^--(?:statement|verdicts)(?:=|$)/.
+test(o))?.split("=")[0];if(n)throw new w.z(`\`${n}\` edits a document, and a comment writes only reviews. Run it in a clone.`);if(M!=="accept"&&M!=="dismiss"&&M!=="resolve")throw new w.z(M===void 0?"T\
+he command is missing.":`There is no command ${(0,R.hD)(M)}.`);if(O.includes("--help"))throw new w.z("The command asks for help.");return{name:M,args:(0,I.W)(M,$.Y[M],O),words:D}}function l(u){const D=u.
+replace(/"(?:\\.|[^"\\])*"|'[^']*'|“([^”]*)”|(?<=\s)([—–])(?=[a-z])|(\s)/g,(M,O,n,o)=>O!==void 0?`"${O.replace(/["\\]/g,"\\$&")}"`:n?"--":o?" ":M);try{return(0,A.lD)(D)}catch{throw new w.z("\
+A quotation is not closed. A quoted text must stay on one line.")}}}),85256:(function(Z,x,t){t.d(x,{L:function(){return O}});var A=t(93957),$=t(32682),I=t(85136),w=t(46298),R=t(18699),P=t(65062),S=t(28289),
+T=t(17301),f=t(91209),_=t(987),c=t(34428);const l=`mutation ($input: CreateCommitOnBranchInput!) {
   createCommitOnBranch(input: $input) { commit { oid } }
-}`,h=c=>c===(0,u._L)(c)&&`${(0,u.yS)(c)}/`.startsWith(`${E.HY}/`)&&c.endsWith(".json");async function T(c,{branch:a,parent:A,message:j,files:W}){const K=W.find(({path:z})=>!h(z));if(K)throw new D.z(`${(0,R.
-hD)(K.path)} is not a review under ${E.HY}/.`);const k={branch:{repositoryNameWithOwner:`${c.name.owner}/${c.name.repo}`,branchName:a},expectedHeadOid:A,message:j,fileChanges:{additions:W.filter(({contents:z})=>z!==
-null),deletions:W.filter(({contents:z})=>z===null).map(({path:z})=>({path:z}))}};return(await c.graphql(m,{input:k})).createCommitOnBranch.commit.oid}const M={accept:"Record that cited statements stil\
-l hold",dismiss:"Record a decision about findings",resolve:"Record that findings are fixed"};async function g(c,a){if(!await(0,N.U)(c.api,a.sender))return{outcome:"not-a-writer"};let A;try{return A=(0,f.
-G)(a.line),await n(c,a,A)}catch(j){if(j instanceof I.e6||!(j instanceof D.z))throw j;const W=j.message;return A?{outcome:"refused",reason:W,commands:A.map(({words:K})=>K)}:{outcome:"not-understood",reason:W}}}
-async function n(c,a,A){const{pullRequest:j,sender:W,line:K}=a,k=await c.api.request("GET /repos/{owner}/{repo}/pulls/{pull_number}",{pull_number:j});if(k.state!=="open")throw new D.z("The pull reques\
-t is closed.");if((0,O.t)(k))throw new D.z("The branch is in a fork, which the check cannot write to.");const[{sha:G,ref:z},Q]=[k.head,k.base.ref],{default_branch:et}=k.base.repo?.default_branch?k.base.
-repo:await c.api.request("GET /repos/{owner}/{repo}");if(z===et)throw new D.z("The branch is the default branch, which the check never writes to.");const nt=_=>c.draft({head:_,target:Q,line:K,by:W}),q=await nt(
-G);if("failure"in q){if(q.showUsage)return{outcome:"not-understood",reason:q.failure};throw new D.z(q.failure)}const{files:tt,...L}=q;if(tt.length===0)return{outcome:"unchanged",pull:{head:G,target:Q,
-before:G},...L};if(A.some(({args:_})=>_.has("dry-run")))return{outcome:"dry-run",pull:{head:G,target:Q,before:G},...L};await e(c,a,G,Q);const w=_=>({outcome:"committed",pull:{head:_,target:Q,before:G},
-...L});try{const _=i(A,a,z);return w(await T(await c.committer(),{branch:z,parent:G,message:_,files:tt}))}catch(_){if(!(_ instanceof I.e6)||_.kind!=="refused"&&!_.mayHaveSucceeded)throw _;const B=await(0,y.
-ux)(c.api,z),s=B!==null&&B!==G;if(!_.mayHaveSucceeded)throw s?o():l(_,z,c);const r=s?await nt(B):null;if(B===null||r===null||"failure"in r)throw _;if(r.files.length>0)throw o();return w(B)}}function i(c,a,A){
-const[j,W]=new Set(c.map(({name:k})=>k)),K=A.startsWith("dependabot/")?`
+}`,u=r=>r===(0,c._L)(r)&&`${(0,c.yS)(r)}/`.startsWith(`${_.HY}/`)&&r.endsWith(".json");async function D(r,{branch:i,parent:v,message:K,files:j}){const F=j.find(({path:Y})=>!u(Y));if(F)throw new A.z(`${(0,$.
+hD)(F.path)} is not a review under ${_.HY}/.`);const H={branch:{repositoryNameWithOwner:`${r.name.owner}/${r.name.repo}`,branchName:i},expectedHeadOid:v,message:K,fileChanges:{additions:j.filter(({contents:Y})=>Y!==
+null),deletions:j.filter(({contents:Y})=>Y===null).map(({path:Y})=>({path:Y}))}};return(await r.graphql(l,{input:H})).createCommitOnBranch.commit.oid}const M={accept:"Record that cited statements stil\
+l hold",dismiss:"Record a decision about findings",resolve:"Record that findings are fixed"};async function O(r,i){if(!await(0,S.U)(r.api,i.sender))return{outcome:"not-a-writer"};let v;try{return v=(0,f.
+G)(i.line),await n(r,i,v)}catch(K){if(K instanceof P.e6||!(K instanceof A.z))throw K;const j=K.message;return v?{outcome:"refused",reason:j,commands:v.map(({words:F})=>F)}:{outcome:"not-understood",reason:j}}}
+async function n(r,i,v){const{pullRequest:K,sender:j,line:F}=i,H=await r.api.request("GET /repos/{owner}/{repo}/pulls/{pull_number}",{pull_number:K});if(H.state!=="open")throw new A.z("The pull reques\
+t is closed.");if((0,T.t)(H))throw new A.z("The branch is in a fork, which the check cannot write to.");const[{sha:X,ref:Y},Q]=[H.head,H.base.ref],{default_branch:et}=H.base.repo?.default_branch?H.base.
+repo:await r.api.request("GET /repos/{owner}/{repo}");if(Y===et)throw new A.z("The branch is the default branch, which the check never writes to.");const nt=E=>r.draft({head:E,target:Q,line:F,by:j}),q=await nt(
+X);if("failure"in q){if(q.showUsage)return{outcome:"not-understood",reason:q.failure};throw new A.z(q.failure)}const{files:tt,...L}=q;if(tt.length===0)return{outcome:"unchanged",pull:{head:X,target:Q,
+before:X},...L};if(v.some(({args:E})=>E.has("dry-run")))return{outcome:"dry-run",pull:{head:X,target:Q,before:X},...L};await e(r,i,X,Q);const h=E=>({outcome:"committed",pull:{head:E,target:Q,before:X},
+...L});try{const E=o(v,i,Y);return h(await D(await r.committer(),{branch:Y,parent:X,message:E,files:tt}))}catch(E){if(!(E instanceof P.e6)||E.kind!=="refused"&&!E.mayHaveSucceeded)throw E;const N=await(0,w.
+ux)(r.api,Y),C=N!==null&&N!==X;if(!E.mayHaveSucceeded)throw C?s():m(E,Y,r);const b=C?await nt(N):null;if(N===null||b===null||"failure"in b)throw E;if(b.files.length>0)throw s();return h(N)}}function o(r,i,v){
+const[K,j]=new Set(r.map(({name:H})=>H)),F=v.startsWith("dependabot/")?`
 
-[dependabot skip]`:"";return{headline:j&&!W?M[j]:"Record decisions about evidence",body:`Decided by ${a.sender} on pull request ${a.pullRequest}.${K}`}}async function e({api:c,check:a},{source:A},j,W){
-if("head"in A){if(A.head!==j)throw o();if((0,U.wF)(A.externalId,W))return;throw new D.z(`The target branch is now ${(0,R.hD)(W)}. Read the result against that, then decide again.`)}if(!(await(0,C.lo)(
-c,{...a,head:j})).filter(k=>(0,U.wF)(k.external_id,W)).some(k=>(0,C.yX)(k)&&Date.parse(k.completed_at??"")<Date.parse(A.createdAt)))throw new D.z(`The head is now ${j.slice(0,7)}, which had no result \
-of ${(0,R.hD)(a.name)} against ${(0,R.hD)(W)} when you commented. Read that result, or run the check again to get one, then comment again.`)}const o=()=>new D.z("The branch has moved since the result \
-that you saw. Read the new result, then decide again.");function l(c,a,{grantPermission:A}){const j=(0,I.vu)(c,401,403,404)?`Committing needs the permission contents: write. ${A}`:"A protected branch \
-or a ruleset can forbid the commit.";return new D.z(`The commit to ${(0,R.hD)(a)} was refused: ${c.message}. ${j}`)}}),49383:(function(V,b,t){t.d(b,{X:function(){return h}});var D=t(57975),R=t.n(D),C=t(
-95754),y=t(70971),U=t(72362),I=t(12452),N=t(93957),O=t(34428),f=t(32682),E=t(64683),u=t(91209);const m=n=>{const{name:i,range:e}=(0,C.UO)(n),o=(0,O.o1)("",i);if(o===null)throw new N.z(`${(0,f.hD)(i)} \
-is outside the repository. Give the path from its root.`);return{path:o,lines:e===void 0?null:(0,C.RC)(e,i)}};async function h(n,i){const e=a=>({failure:(0,N.b)(a).replaceAll(i.token,"[redacted]")}),{
-head:o,target:l}=i.request,c={...i,head:o,against:{kind:"branch",name:l}};return(0,E.X5)(n,c,async({head:a,base:A,history:j})=>{const W=await(0,y.e)({tree:a,head:a,base:A,history:j,files:i.files,now:new Date});
-return M(i.request,W).catch(K=>({...e(K),showUsage:!0}))}).catch(e)}const T=({args:n})=>n.has("all")||n.has("rule");async function M({line:n,by:i},e){const o=(0,u.G)(n).sort((W,K)=>Number(T(W))-Number(
-T(K))),l=new Map,c=[];for(const W of o){const K=await U.K[W.name]({...(0,I.f)(W.args,m),by:i},e);c.push(...K.notes);for(const k of K.decided){const G=l.get(k.name);if(!G)l.set(k.name,k);else if(!T(W)&&
-!(0,D.isDeepStrictEqual)(G,k))throw new N.z(`Two commands decide about ${(0,f.hD)(k.name)}. Keep one.`)}}const a=[...l.values()],A=a.filter(({outcome:W})=>W==="refused").map(g);return o.length>1&&A.length>
-0?{files:[],decisions:[],refusals:A}:{files:a.flatMap(({file:W})=>W??[]).map(({path:W,after:K})=>({path:W,contents:K?.toString("base64")??null})),decisions:[...a.filter(({outcome:W})=>W!=="refused").map(
-g),...c],refusals:A}}function g({name:n,summary:i}){return`${n}: ${i.replace(/`evidence-check (?=accept |dismiss |resolve )/g,"`/evidence ")}`}}),9752:(function(V,b,t){t.d(b,{T:function(){return u},V:function(){
-return m}});var D=t(51030),R=t(75866),C=t(46156),y=t(32682),U=t(34789),I=t(43586),N=t(91939);const O=20,f=600,E=4e3;function u(n,i,e){const{pullRequest:o,sender:l,line:c,source:a}=i,A="comment"in a?`c\
-omment ${a.comment}`:`run ${a.checkRun}`,j=(0,N.B)(`${A} ${l} ${c}`),W=k=>(0,I.ZN)(m(i,e),k),K=e.outcome==="committed";return(0,U.l)(n,{pullRequest:o,marker:`evidence-check-reply: ${j}`,render:W,replace:K})}
-function m({sender:n},i){return`@${n} ${h(i).join(`
+[dependabot skip]`:"";return{headline:K&&!j?M[K]:"Record decisions about evidence",body:`Decided by ${i.sender} on pull request ${i.pullRequest}.${F}`}}async function e({api:r,check:i},{source:v},K,j){
+if("head"in v){if(v.head!==K)throw s();if((0,R.wF)(v.externalId,j))return;throw new A.z(`The target branch is now ${(0,$.hD)(j)}. Read the result against that, then decide again.`)}if(!(await(0,I.lo)(
+r,{...i,head:K})).filter(H=>(0,R.wF)(H.external_id,j)).some(H=>(0,I.yX)(H)&&Date.parse(H.completed_at??"")<Date.parse(v.createdAt)))throw new A.z(`The head is now ${K.slice(0,7)}, which had no result \
+of ${(0,$.hD)(i.name)} against ${(0,$.hD)(j)} when you commented. Read that result, or run the check again to get one, then comment again.`)}const s=()=>new A.z("The branch has moved since the result \
+that you saw. Read the new result, then decide again.");function m(r,i,{grantPermission:v}){const K=(0,P.vu)(r,401,403,404)?`Committing needs the permission contents: write. ${v}`:"A protected branch \
+or a ruleset can forbid the commit.";return new A.z(`The commit to ${(0,$.hD)(i)} was refused: ${r.message}. ${K}`)}}),49383:(function(Z,x,t){t.d(x,{X:function(){return u}});var A=t(57975),$=t.n(A),I=t(
+95754),w=t(70971),R=t(19550),P=t(12452),S=t(93957),T=t(34428),f=t(32682),_=t(64683),c=t(91209);const l=n=>{const{name:o,range:e}=(0,I.UO)(n),s=(0,T.o1)("",o);if(s===null)throw new S.z(`${(0,f.hD)(o)} \
+is outside the repository. Give the path from its root.`);return{path:s,lines:e===void 0?null:(0,I.RC)(e,o)}};async function u(n,o){const e=i=>({failure:(0,S.b)(i).replaceAll(o.token,"[redacted]")}),{
+head:s,target:m}=o.request,r={...o,head:s,against:{kind:"branch",name:m}};return(0,_.X5)(n,r,async({head:i,base:v,history:K})=>{const j=await(0,w.e)({tree:i,head:i,base:v,history:K,files:o.files,now:new Date});
+return M(o.request,j).catch(F=>({...e(F),showUsage:!0}))}).catch(e)}const D=({args:n})=>n.has("all")||n.has("rule");async function M({line:n,by:o},e){const s=(0,c.G)(n).sort((j,F)=>Number(D(j))-Number(
+D(F))),m=new Map,r=[];for(const j of s){const F=await R.K[j.name]({...(0,P.f)(j.args,l),by:o},e);r.push(...F.notes);for(const H of F.decided){const X=m.get(H.name);if(!X)m.set(H.name,H);else if(!D(j)&&
+!(0,A.isDeepStrictEqual)(X,H))throw new S.z(`Two commands decide about ${(0,f.hD)(H.name)}. Keep one.`)}}const i=[...m.values()],v=i.filter(({outcome:j})=>j==="refused").map(O);return s.length>1&&v.length>
+0?{files:[],decisions:[],refusals:v}:{files:i.flatMap(({file:j})=>j??[]).map(({path:j,after:F})=>({path:j,contents:F?.toString("base64")??null})),decisions:[...i.filter(({outcome:j})=>j!=="refused").map(
+O),...r],refusals:v}}function O({name:n,summary:o}){return`${n}: ${o.replace(/`evidence-check (?=accept |dismiss |resolve )/g,"`/evidence ")}`}}),9752:(function(Z,x,t){t.d(x,{T:function(){return c},V:function(){
+return l}});var A=t(51030),$=t(75866),I=t(46156),w=t(32682),R=t(34789),P=t(43586),S=t(91939);const T=20,f=600,_=4e3;function c(n,o,e){const{pullRequest:s,sender:m,line:r,source:i}=o,v="comment"in i?`c\
+omment ${i.comment}`:`run ${i.checkRun}`,K=(0,S.B)(`${v} ${m} ${r}`),j=H=>(0,P.ZN)(l(o,e),H),F=e.outcome==="committed";return(0,R.l)(n,{pullRequest:s,marker:`evidence-check-reply: ${K}`,render:j,replace:F})}
+function l({sender:n},o){return`@${n} ${u(o).join(`
 
 `)}
-`}function h(n){switch(n.outcome){case"not-a-writer":return["Nothing was committed: only someone with write permission on this repository can decide here.","To propose it, run the command in a clone, \
-with `evidence-check` in place of `/evidence`, and push the review."];case"not-understood":return[`Nothing was committed. ${T(n.reason)}`,g()];case"failed":return[`The command could not be finished: ${T(
-n.reason)}`,"If the branch has no new commit, comment again."];case"refused":{const i=n.commands.map(o=>["evidence-check",...o].map(y.r7).join(" ")),e=(0,y.Hk)(i.join(" && "),E);return[`Nothing was co\
-mmitted. ${T(n.reason)}`,`In a clone of the branch, you can run ${(0,C.D9)(e)}, then commit and push the review.`]}default:{const i={committed:`Recorded in ${n.pull.head}.`,unchanged:n.refusals.length>
+`}function u(n){switch(n.outcome){case"not-a-writer":return["Nothing was committed: only someone with write permission on this repository can decide here.","To propose it, run the command in a clone, \
+with `evidence-check` in place of `/evidence`, and push the review."];case"not-understood":return[`Nothing was committed. ${D(n.reason)}`,O()];case"failed":return[`The command could not be finished: ${D(
+n.reason)}`,"If the branch has no new commit, comment again."];case"refused":{const o=n.commands.map(s=>["evidence-check",...s].map(w.r7).join(" ")),e=(0,w.Hk)(o.join(" && "),_);return[`Nothing was co\
+mmitted. ${D(n.reason)}`,`In a clone of the branch, you can run ${(0,I.D9)(e)}, then commit and push the review.`]}default:{const o={committed:`Recorded in ${n.pull.head}.`,unchanged:n.refusals.length>
 0?"Nothing was committed.":`Nothing is left to record: ${n.pull.head} has this decision already, or needs none.`,"dry-run":"Nothing was committed, since this is a dry run."}[n.outcome],e=n.refusals.length>
-0?["Not recorded:",...M(n.refusals)]:[];return[i,...M(n.decisions),...e,...n.next?[n.next]:[]]}}}const T=n=>(0,C.nv)((0,y.Hk)(n,f));function M(n){const i=n.slice(0,O).map(T);return n.length>O&&i.push(
-`\u2026 and ${(0,y.zD)(n.length-O)} more`),i.length>0?[i.map(e=>`- ${e}`).join(`
-`)]:[]}function g(){return`Usage, one command a line, at the start of a new comment:
+0?["Not recorded:",...M(n.refusals)]:[];return[o,...M(n.decisions),...e,...n.next?[n.next]:[]]}}}const D=n=>(0,I.nv)((0,w.Hk)(n,f));function M(n){const o=n.slice(0,T).map(D);return n.length>T&&o.push(
+`\u2026 and ${(0,w.zD)(n.length-T)} more`),o.length>0?[o.map(e=>`- ${e}`).join(`
+`)]:[]}function O(){return`Usage, one command a line, at the start of a new comment:
 
 \`\`\`text
-${Object.entries(D.Y).map(([i,{operands:e,options:o}])=>{const l=Object.entries(o).map(([c,a])=>`[${(0,R.i)(c,a)}]`);return["/evidence",i,e,...l].join(" ")}).join(`
+${Object.entries(A.Y).map(([o,{operands:e,options:s}])=>{const m=Object.entries(s).map(([r,i])=>`[${(0,$.i)(r,i)}]`);return["/evidence",o,e,...m].join(" ")}).join(`
 `)}
-\`\`\``}}),59241:(function(V,b,t){t.d(b,{d:function(){return D}});const D={button:{label:"Accept all",description:"The stale statements are still true",identifier:"accept-all"},line:"accept --all"}}),
-18699:(function(V,b,t){t.d(b,{E5:function(){return C},JK:function(){return I},Wt:function(){return y},ow:function(){return U},wF:function(){return N}});var D=t(75680);const R={pull:200,"merge-group":150};
-function C({subject:O,requestHash:f}){const E=O.kind==="pull"?O.number:O.base;return[O.kind,E,f,O.target?.slice(0,R[O.kind])].join(":")}function y(O){const[f,E="",u,m]=(O??"").split(":");return u?f===
-"merge-group"&&(0,D.jh)(E)?{subject:{kind:f,base:E,target:m||void 0},requestHash:u}:f==="pull"&&/^[1-9]\d{0,14}$/.test(E)&&m?{subject:{kind:f,number:Number(E),target:m},requestHash:u}:null:null}function U(O){
-return O.kind==="pull"?`#${O.number}`:O.base}function I(O,f){return C({subject:O,requestHash:""})===C({subject:f,requestHash:""})}function N(O,f){return y(O)?.subject.target===f.slice(0,R.pull)}}),65062:(function(V,b,t){
-t.d(b,{e6:function(){return C},g5:function(){return y},gR:function(){return U},vu:function(){return O}});var D=t(93957),R=t(32682);class C extends D.z{kind;status;waitMs;mayHaveSucceeded=!1;constructor(E,u,m=null,h=null){
-super(E),this.kind=u,this.status=m,this.waitMs=h}}function y(f){const E=f?.response;if(E===void 0)return new C(`GitHub did not answer (${(0,R.Hk)((0,D.b)(f),200)})`,"unsure");const{status:u,headers:m}=E,
-h=[E.data?.message,E.data?.errors].flat().flatMap(I).join("; "),T=`GitHub answered ${u}${h===""?"":` ${(0,R.hD)(h,400)}`}`,M=N(m);if(u===429||u===403&&(M!==null||/rate limit|abuse detection/i.test(h)))
-return new C(T,"limited",u,M);const g=u>=400&&u<500&&u!==408;return new C(T,g?"refused":"unsure",u,M)}function U(f){const E=f.flatMap(I).join("; "),u=`GitHub answered ${(0,R.hD)(E,400)}`;return f.some(
-({type:m})=>m?.startsWith("RATE_LIMIT"))?new C(u,"limited"):/^Something went wrong/.test(E)?new C(u,"unsure"):new C(u,"refused",/not accessible by/.test(E)?403:422)}function I(f){const{message:E,field:u,
-code:m}=Object(f),h=typeof f=="string"?f:E??[u,m].filter(Boolean).join(" ");return typeof h=="string"&&h!==""?[h]:[]}function N(f){const E=Date.parse(f.date??"")||Date.now(),u=f["retry-after"];let m=Number.
-NaN;return u!==void 0?m=/^\d+$/.test(u)?Number(u)*1e3:Date.parse(u)-E:f["x-ratelimit-remaining"]==="0"&&(m=Number(f["x-ratelimit-reset"])*1e3-E),Number.isNaN(m)?null:Math.max(m,1e3)}function O(f,...E){
-return f instanceof C&&f.kind==="refused"&&E.includes(f.status??0)}}),43586:(function(V,b,t){t.d(b,{BW:function(){return D},Do:function(){return I},ZN:function(){return O},aR:function(){return U},eg:function(){
-return y},pJ:function(){return R},rY:function(){return C}});const D=65535,R=65535,C=64e3,y=255,U=50,I=100,N="\u2026";function O(f,E){if(Buffer.byteLength(f)<=E)return f;const u=new Uint8Array(E-Buffer.
-byteLength(N));return f.slice(0,new TextEncoder().encodeInto(f,u).read)+N}}),28289:(function(V,b,t){t.d(b,{S:function(){return U},U:function(){return y}});var D=t(65062),R=t(17301);const C=["APPROVED",
-"CHANGES_REQUESTED","DISMISSED"];async function y(I,N){try{const O="GET /repos/{owner}/{repo}/collaborators/{username}/permission",{permission:f}=await I.request(O,{username:N});return f==="write"||f===
-"admin"}catch(O){if((0,D.vu)(O,404))return!1;throw O}}async function U(I,N,O){const f={pull_number:N.pullRequest},E="GET /repos/{owner}/{repo}/pulls/{pull_number}";if(N.isUnsure&&!(0,R.t)(await I.request(
-E,f)))return!0;const u=await I.list(`${E}/reviews`,f,h=>h),m=new Map(u.filter(({state:h})=>C.includes(h)).map(h=>[h.user?.login,h]));for(const[h,{state:T,commit_id:M}]of m)if(h&&T==="APPROVED"&&M===O&&
-await y(I,h))return!0;return!1}}),99146:(function(V,b,t){t.d(b,{OB:function(){return z},mk:function(){return et},p8:function(){return q},C8:function(){return tt}});var D=t(93957),R=t(62634),C=t(40852),
-y=t(32682),U=t(56604),I=t(15299),N=t(24086),O=t(6357),f=t(51595);const E=200,u=10,m=10,h=300;function*T(s){const{path:r,line:d,column:v,cited:P,causes:p,edit:$,level:S,rule:F,message:H}=s[0],X=$?["",...$.
+\`\`\``}}),59241:(function(Z,x,t){t.d(x,{d:function(){return A}});const A={button:{label:"Accept all",description:"The stale statements are still true",identifier:"accept-all"},line:"accept --all"}}),
+18699:(function(Z,x,t){t.d(x,{E5:function(){return I},JK:function(){return P},Wt:function(){return w},ow:function(){return R},wF:function(){return S}});var A=t(75680);const $={pull:200,"merge-group":150};
+function I({subject:T,requestHash:f}){const _=T.kind==="pull"?T.number:T.base;return[T.kind,_,f,T.target?.slice(0,$[T.kind])].join(":")}function w(T){const[f,_="",c,l]=(T??"").split(":");return c?f===
+"merge-group"&&(0,A.jh)(_)?{subject:{kind:f,base:_,target:l||void 0},requestHash:c}:f==="pull"&&/^[1-9]\d{0,14}$/.test(_)&&l?{subject:{kind:f,number:Number(_),target:l},requestHash:c}:null:null}function R(T){
+return T.kind==="pull"?`#${T.number}`:T.base}function P(T,f){return I({subject:T,requestHash:""})===I({subject:f,requestHash:""})}function S(T,f){return w(T)?.subject.target===f.slice(0,$.pull)}}),65062:(function(Z,x,t){
+t.d(x,{e6:function(){return I},g5:function(){return w},gR:function(){return R},vu:function(){return T}});var A=t(93957),$=t(32682);class I extends A.z{kind;status;waitMs;mayHaveSucceeded=!1;constructor(_,c,l=null,u=null){
+super(_),this.kind=c,this.status=l,this.waitMs=u}}function w(f){const _=f?.response;if(_===void 0)return new I(`GitHub did not answer (${(0,$.Hk)((0,A.b)(f),200)})`,"unsure");const{status:c,headers:l}=_,
+u=[_.data?.message,_.data?.errors].flat().flatMap(P).join("; "),D=`GitHub answered ${c}${u===""?"":` ${(0,$.hD)(u,400)}`}`,M=S(l);if(c===429||c===403&&(M!==null||/rate limit|abuse detection/i.test(u)))
+return new I(D,"limited",c,M);const O=c>=400&&c<500&&c!==408;return new I(D,O?"refused":"unsure",c,M)}function R(f){const _=f.flatMap(P).join("; "),c=`GitHub answered ${(0,$.hD)(_,400)}`;return f.some(
+({type:l})=>l?.startsWith("RATE_LIMIT"))?new I(c,"limited"):/^Something went wrong/.test(_)?new I(c,"unsure"):new I(c,"refused",/not accessible by/.test(_)?403:422)}function P(f){const{message:_,field:c,
+code:l}=Object(f),u=typeof f=="string"?f:_??[c,l].filter(Boolean).join(" ");return typeof u=="string"&&u!==""?[u]:[]}function S(f){const _=Date.parse(f.date??"")||Date.now(),c=f["retry-after"];let l=Number.
+NaN;return c!==void 0?l=/^\d+$/.test(c)?Number(c)*1e3:Date.parse(c)-_:f["x-ratelimit-remaining"]==="0"&&(l=Number(f["x-ratelimit-reset"])*1e3-_),Number.isNaN(l)?null:Math.max(l,1e3)}function T(f,..._){
+return f instanceof I&&f.kind==="refused"&&_.includes(f.status??0)}}),43586:(function(Z,x,t){t.d(x,{BW:function(){return A},Do:function(){return P},ZN:function(){return T},aR:function(){return R},eg:function(){
+return w},pJ:function(){return $},rY:function(){return I}});const A=65535,$=65535,I=64e3,w=255,R=50,P=100,S="\u2026";function T(f,_){if(Buffer.byteLength(f)<=_)return f;const c=new Uint8Array(_-Buffer.
+byteLength(S));return f.slice(0,new TextEncoder().encodeInto(f,c).read)+S}}),28289:(function(Z,x,t){t.d(x,{S:function(){return R},U:function(){return w}});var A=t(65062),$=t(17301);const I=["APPROVED",
+"CHANGES_REQUESTED","DISMISSED"];async function w(P,S){try{const T="GET /repos/{owner}/{repo}/collaborators/{username}/permission",{permission:f}=await P.request(T,{username:S});return f==="write"||f===
+"admin"}catch(T){if((0,A.vu)(T,404))return!1;throw T}}async function R(P,S,T){const f={pull_number:S.pullRequest},_="GET /repos/{owner}/{repo}/pulls/{pull_number}";if(S.isUnsure&&!(0,$.t)(await P.request(
+_,f)))return!0;const c=await P.list(`${_}/reviews`,f,u=>u),l=new Map(c.filter(({state:u})=>I.includes(u)).map(u=>[u.user?.login,u]));for(const[u,{state:D,commit_id:M}]of l)if(u&&D==="APPROVED"&&M===T&&
+await w(P,u))return!0;return!1}}),99146:(function(Z,x,t){t.d(x,{OB:function(){return et},mk:function(){return q},p8:function(){return L},C8:function(){return h}});var A=t(93957),$=t(62634),I=t(40852),
+w=t(32682),R=t(56604),P=t(15299),S=t(14659),T=t(24086),f=t(99894),_=t(51595);const c=200,l=10,u=10,D=300;function*M(a){const d=a[0],{path:p,line:y,column:U,edit:g,level:W,rule:G,message:z}=d,B=g?["",...g.
 split(`
-`)]:[],x=(p??(P?[P]:[])).filter(J=>!(J.path===r&&J.start_line===d&&J.end_line===d));r!==null&&d!==null&&(s.length===1||x.length===0)&&(yield{path:r,start_line:d,end_line:d,column:v,level:S,title:F,lines:()=>[
-H,...x.length===0?X:[]]});const Y=J=>J.path===null?[J.message]:[J.message,`Cited by ${J.path}${J.line===null?"":`:${J.line}`}.`],Z=s.length>u?[`\u2026 and ${(0,y.hS)(s.length-u,"other")} with this cau\
-se.`]:[],st=()=>[...s.slice(0,u).flatMap(Y),...Z,...X];for(const J of x)yield{...J,column:null,level:S,title:F,lines:st}}function*M({document:{path:s},change:r}){const{line:d,kind:v,collection:P,note:p}=r;
-if(d===null||v==="removed"||v==="not_examined")return;const $=`${(0,N.Iu)((0,N.lt)(P)[0])} ${(0,N.co)(r)}: ${(0,N.TJ)(r)}`;yield{path:s,start_line:d,end_line:d,column:null,level:"notice",title:$,lines:()=>{
-const{first:F,more:H}=(0,I.h)(r,m,h);return[p===void 0?$:`${$} (${p})`,...F.map(({field:X,values:x})=>x?`${X}: ${x[0]??"(none)"} \u2192 ${x[1]??"(none)"}`:`${X} differs`),...(0,f.lk)(H)]}}}function g(s){
-const r=s[0],{path:d,start_line:v,end_line:P,column:p}=r,$=[...new Set(s.map(F=>F.title))],S=new Set(s.slice(0,u).map(F=>F.lines().map(U.wh).join(`
-`)));return s.length>u&&S.add(`\u2026 and ${(0,y.hS)(s.length-u,"other")} at this place.`),{path:d,start_line:v,end_line:P,...p!==null&&{start_column:p,end_column:p},level:s.reduce((F,H)=>C.YT[H.level]<
-C.YT[F]?H.level:F,r.level),title:(0,U.cz)((0,U.wh)((0,y.KE)($,"and",3)),E),message:[...S].join(`
+`)]:[],k=(0,S.ek)(d).filter(J=>!(J.path===p&&J.start_line===y&&J.end_line===y));p!==null&&y!==null&&(a.length===1||k.length===0)&&(yield{path:p,start_line:y,end_line:y,column:U,level:W,title:G,lines:()=>[
+z,...k.length===0?B:[]]});const V=J=>J.path===null?[J.message]:[J.message,`Cited by ${J.path}${J.line===null?"":`:${J.line}`}.`],st=a.length>l?[`\u2026 and ${(0,w.hS)(a.length-l,"other")} with this ca\
+use.`]:[],ot=()=>[...a.slice(0,l).flatMap(V),...st,...B];for(const J of k)yield{...J,column:null,level:W,title:G,lines:ot}}function*O({document:{path:a},change:d}){const{line:p,kind:y,collection:U,note:g}=d;
+if(p===null||y==="removed"||y==="not_examined")return;const W=`${(0,w.Iu)((0,T.lt)(U)[0])} ${(0,T.co)(d)}: ${(0,T.TJ)(d)}`;yield{path:a,start_line:p,end_line:p,column:null,level:"notice",title:W,lines:()=>{
+const{first:z,more:B}=(0,P.h)(d,u,D);return[g===void 0?W:`${W} (${g})`,...z.map(({field:k,values:V})=>V?`${k}: ${V[0]??"(none)"} \u2192 ${V[1]??"(none)"}`:`${k} differs`),...(0,_.lk)(B)]}}}function n(a){
+const d=a[0],{path:p,start_line:y,end_line:U,column:g}=d,W=[...new Set(a.map(z=>z.title))],G=new Set(a.slice(0,l).map(z=>z.lines().map(R.wh).join(`
+`)));return a.length>l&&G.add(`\u2026 and ${(0,w.hS)(a.length-l,"other")} at this place.`),{path:p,start_line:y,end_line:U,...g!==null&&{start_column:g,end_column:g},level:a.reduce((z,B)=>I.YT[B.level]<
+I.YT[z]?B.level:z,d.level),title:(0,R.cz)((0,R.wh)((0,w.KE)(W,"and",3)),c),message:[...G].join(`
 
-`)}}function n(s){const r=(0,R.$z)(s,d=>`${d.start_line}-${d.end_line}:${d.column}:${d.path}`);return Array.from(r.values(),g)}function i(s){const r=(0,O.W4)(s),d=[r.decisions,...r.changed].flatMap(({
-entries:p})=>p.filter($=>"document"in $)),v=(0,O.JN)(r).filter(({rule:p,level:$})=>$!=="notice"||s.rules[p]?.section!=="summary"),P=(0,R.$z)(v,p=>(0,O.rI)(p)??p);return[...n([...P.values()].flatMap(p=>[
-...T(p)])),...n(d.flatMap(p=>[...M(p)]))]}var e=t(43941),o=t(92309),l=t(85136),c=t(65062),a=t(43586);async function A(s,r,d,v){let P=v,p=[],$="";try{r.annotationCount>0&&(P=await W(s,r,v));let S=r.annotationCount;
-for(;P.length>0;){const F=P.slice(0,a.aR);try{S=await j(s,r,d,F,S)}catch(H){if(!(0,c.vu)(H,400,413,422))throw H;p=p.concat(F),$=(0,D.b)(H)}P=P.slice(F.length)}}catch(S){return{annotations:p.concat(P),
-reason:(0,D.b)(S)}}return p.length>0?{annotations:p,reason:$}:null}function j(s,r,d,v,P){return s.withRetries(async(p,$)=>{if($){const{data:H}=await p(`GET ${l.HH}`,{check_run_id:r.id}),X=H.output?.annotations_count??
-0;if(X>P)return X}const S={title:(0,a.ZN)(d,a.eg),summary:"Adding annotations.",annotations:v.map(K)},{data:F}=await p(`PATCH ${l.HH}`,{check_run_id:r.id,output:S});return F.output?.annotations_count??
-P+v.length})}async function W(s,r,d){const v=S=>JSON.stringify([S.path,S.start_line,S.title,S.message]),P=`GET ${l.HH}/annotations`,p=await s.list(P,{check_run_id:r.id},S=>S.map(v)),$=new Map;for(const S of p)
-$.set(S,($.get(S)??0)+1);return d.filter(S=>{const F=v(K(S)),H=$.get(F)??0;return $.set(F,H-1),H<=0})}function K(s){const{path:r,start_line:d,end_line:v,start_column:P,end_column:p,level:$}=s;return{path:r,
-start_line:d,end_line:v,...d===v&&{start_column:P,end_column:p},annotation_level:$==="error"?"failure":$,title:(0,a.ZN)(s.title,a.eg),message:(0,a.ZN)(s.message,a.rY)}}var k=t(34789),G=t(59241);const z=500,
-Q="\nA `/evidence` comment works once the workflow of `evidence-check init --commands` is on the default branch. In a clone, write `evidence-check` in place of `/evidence`.\n";async function et(s,r,d,v){
-const P="report"in d?i(d.report):[],p={run:null,completed:!1,undelivered:P.slice(0,v.maxAnnotations),omissions:P.length>v.maxAnnotations?[w(P.length,v)]:[],warnings:[]};if("error"in r)return p.warnings.
-push(_("No check run was made",r.error,"checks: write",v)),p;p.run=r;try{"report"in d?await nt(s,r,d.report,v,p):await(0,l.Fp)(s,r,(0,l.md)(d.failure)),p.completed=!0}catch($){p.warnings.push(_("The c\
-heck run could not be completed",$,"checks: write",v))}return p}async function nt(s,r,d,v,P){const p=(0,o.z)(d),$=await A(s,r,p,P.undelivered);if(P.undelivered=$?.annotations??[],$!==null){const X=(0,y.
-hS)($.annotations.length,"annotation");P.warnings.push(`${X} could not be added to the check run: ${$.reason}.`)}const S=tt({report:d},v,P,a.BW,{graph:!1}),F=v.acceptBy==="comment-or-button"&&L(d),H={
-conclusion:d.conclusion,title:p,summary:S,actions:F?[G.d.button]:void 0};try{await(0,l.Fp)(s,r,H)}catch(X){if(X instanceof c.e6&&X.kind==="limited")return(0,l.Fp)(s,r,H);await(0,l.Fp)(s,r,{...H,summary:"\
-GitHub did not accept the summary of this check. Its conclusion stands."}),P.warnings.push(`The check run has its conclusion but no summary: ${(0,D.b)(X)}.`)}}async function q(s,r,d,v,P){try{await(0,k.
-T)(s,r.pullRequest,r.checkName,p=>tt(d,v,P,p))}catch(p){P.warnings.push(_("The comment was not written",p,"pull-requests: write",v))}}function tt(s,{repositoryUrl:r,advice:d,acceptBy:v},{warnings:P,omissions:p},$,{
-graph:S=!0}={}){const F=[...P,...p];if("failure"in s)return(0,e.renderFailure)(s.failure,F);const H=v==="comment-if-set-up"?Q:"",X=(0,e.renderMarkdown)(s.report,{links:{repositoryUrl:r},commands:v!==void 0,
-maxBytes:$-H.length,whereTheRestIs:d.wholeReport,graph:S,notices:F});return X.includes("`/evidence ")?X+H:X}const L=({diagnostics:s})=>s.some(({accept:r,origin:d})=>r!==void 0&&d==="introduced");function w(s,{
-maxAnnotations:r,advice:d}){const v=s-r;return`${(0,y.zD)(v)} of ${(0,y.hS)(s,"annotation")} ${v===1?"was":"were"} left out, the least serious, because ${d.annotationCap} is ${(0,y.zD)(r)}.`}function _(s,r,d,{
-advice:v}){return`${s}: ${(0,D.b)(r)}. ${B(r,d,v)}`}function B(s,r,d){return(0,c.vu)(s,401)?`It needs a valid token with the permission ${r}.`:(0,c.vu)(s,403,404)?`It needs the permission ${r}. ${d.grantPermission}`:
-"Run the check again to publish it."}}),17301:(function(V,b,t){t.d(b,{t:function(){return D}});const D=R=>!R.head?.repo||R.head.repo.id!==R.base?.repo?.id}),64683:(function(V,b,t){t.d(b,{lJ:function(){
-return k},t5:function(){return G},X5:function(){return z}});var D=t(61015),R=t(1648),C=t(76760),y=t(93957),U=t(32682),I=t(91760),N=t(23967),O=t(54837),f=t(3112),E=t(36743),u=t(71535),m=t(70370),h=t(62634),
-T=t(56916),M=t(16738),g=t(62637),n=t(67150);const i=5,e=100,o=10,l=5e3;class c{sources;fullCommitId=(0,I.Q)(w=>this.fullCommitIds(w));lastChange=(0,I.Q)(w=>this.lastChanges(w));limit=(0,m.A)(f.A);tips=new Set;lookups=0;deepened=null;deepenFurther=(0,T.
-Oo)(()=>this.sources.fetcher.commits([...this.tips],l));constructor(w){this.sources=w}addTips(w){for(const _ of w)this.tips.add(_)}async changes(w,_){const{host:B,workspace:s}=this.sources,r=()=>B.changes(
-w,_,M.F),d=s!==null&&s.shallowCommits.size===0;return this.limit(()=>d?(0,n.g)((0,R.WK)(s.directory),w,_).catch(r):r())}async countCommits(w,_){const{workspace:B,scratch:s,fetcher:r}=this.sources,d=()=>r.
-betweenFetches(()=>(0,g.W)((0,R.WK)(s),(0,D.E3)(s.cwd),w,_));return(B&&await(0,g.W)((0,R.WK)(B.directory),B.shallowCommits,w,_))??await this.deepenFor(i).then(d)??this.deepenFurther().then(d)}async fullCommitIds(w){
-const{host:_,objects:B}=this.sources;await this.deepenFor(w.length);const s=new Map;return await a(s,w,async r=>(await B.commit(r))?.id),await a(s,w,r=>this.limit(()=>_.fullCommitId(r))),r=>s.get(r)??
-null}async lastChanges(w){const{host:_,workspace:B,scratch:s,fetcher:r}=this.sources,d=new Map;B!==null&&await this.walk(B.directory,B.shallowCommits,w,d);const v=()=>r.betweenFetches(()=>this.walk(s,
-(0,D.E3)(s.cwd),w,d));return await this.deepenFor(w.length-d.size)&&await v(),w.length-d.size>=o&&await this.deepenFurther().then(v),await a(d,w,async({path:P,from:p})=>(await this.limit(()=>_.changes(
-P,p,1)))[0]),P=>d.get(P)??null}async deepenFor(w){return this.lookups+=w,this.lookups<i?!1:(this.deepened??=this.sources.fetcher.commits([...this.tips],e),await this.deepened,!0)}async walk(w,_,B,s){const r=B.
-filter(d=>!s.has(d));for(const[d,v]of(0,h.$z)(r,P=>P.from)){const P=v.map($=>$.path),p=await(0,n.O)((0,R.WK)(w),d,P,this.limit).catch(()=>null);for(const $ of v){const S=p?.get($.path);S!==void 0&&!_.
-has(S)&&s.set($,S)}}}}async function a(L,w,_){const B=w.filter(s=>!L.has(s));await Promise.all(B.map(async s=>{const r=await _(s);r!==void 0&&L.set(s,r)}))}var A=t(76059);async function j(L){const w=L.
-workspace===null?null:await(0,D.w5)(L.workspace).catch(()=>null),_=L.objectFormat??w?.objectFormat??"sha1",B=(0,D.r4)(_),s=await(0,A.L$)(L.scratchParent,_),r=new O.e(W(s,L)),d=w===null?s:(0,R.e5)(s,w.
-objectsDir),v=new E.L(d,r),P=(0,N.ov)(v),p=new c({host:L.host,workspace:w,scratch:s,fetcher:r,objects:v}),$=(0,I.Q)(async x=>{const Y=await Promise.all(x.map(Z=>v.commit(Z)));return await r.commits(x.
-filter((Z,st)=>Y[st]===null),1),()=>{}});async function S(x){const Y=await P(x);if(Y!==null)return Y;const Z=B.test(x)?x:await p.fullCommitId(x);return Z===null||!B.test(Z)||!Z.startsWith(x)?null:(await $(
-Z),P(Z))}async function F(x){const Y=await X.commit(x);if(Y?.commit)return Y;throw new y.z(`The server has no commit ${(0,U.hD)(x)}. If a force-push removed it, check the newer commit.`)}async function H(x,Y){
-const Z=Y.commit===null?null:await p.lastChange({path:x,from:Y.commit});return Z===null?null:F(Z)}const X=(0,f.o)({objects:v,objectFormat:_,objectsDirs:[(0,C.join)(s.cwd,"objects"),...w===null?[]:[w.objectsDir]],
-scratchParent:L.scratchParent,commit:S,lastChange:H,headCommit:async()=>null,changes:(x,Y)=>p.changes(x,Y),origin:async()=>(0,u.i)(L.url,null),isShallowEdge:()=>!1,countCommits:(x,Y)=>p.countCommits(x,
-Y),isAncestor:async(x,Y)=>await L.host.mergeBase(Y,x)===x});return{history:X,async commits(x){const Y=await Promise.all(x.map(F));return p.addTips(x),Y},close:()=>(0,A.ZF)(s,[r,v])}}function W(L,{url:w,
-token:_,retryUntil:B}){const s=Buffer.from(`x-access-token:${_}`).toString("base64"),r=`http.${w}.extraHeader`;return{directory:{cwd:L.cwd,env:{...L.env,GIT_ASKPASS:"",SSH_ASKPASS:""}},remote:"origin",
-settings:[["remote.origin.url",w],["remote.origin.promisor","true"],["remote.origin.partialCloneFilter","blob:none"],["credential.helper",""],[r,""],[r,_===""?"":`Authorization: Basic ${s}`]],secrets:_===
-""?[]:[s,_],retryUntil:B}}var K=t(46298);function k(L,w){return w?{kind:"branch",name:w.replace(/^refs\/heads\//,""),tipAtEvent:L}:{kind:"commit",id:L}}async function G(L,w,_){const B=_.match(/^(?:refs\/remotes\/)?origin\/(.+)/)?.[1],
-s=await(0,K.D3)(L,_)??(B===void 0?null:await(0,K.ux)(L,B));if(s!==null)return s;throw new y.z(`The ${w} ${(0,U.hD)(_)} is not a branch, tag or commit of ${L.name.owner}/${L.name.repo} that this token \
-can read. Correct it, or push it first.`)}async function z(L,w,_){const{repositoryUrl:B,token:s,tokenIsNewUntil:r,workspace:d,scratchParent:v,head:P}=w,p=P.length===64?"sha256":"sha1",$=await j({url:B,
-token:s,retryUntil:r,workspace:d,scratchParent:v,objectFormat:p,host:(0,K.A4)(L)});try{return await _(await Q(L,$,w))}finally{await $.close()}}async function Q(L,w,_){const{head:B,against:s,advice:r}=_,
-d=await et(L,_),v=d===null||d.base===B?[B]:[B,d.base,d.target],[P,p=null,$=null]=await w.commits(v).catch(async S=>{throw s.kind==="commit"&&await q(w,s.id)?tt(s.id,r):S});if(P===void 0)throw new y.z(
-`The head commit ${B} could not be read. Run the check again.`);return{head:P,base:p,target:$,history:w.history}}async function et(L,{head:w,against:_,workspace:B,advice:s}){if(_.kind==="nothing")return null;
-if(_.kind==="commit")return{base:_.id,target:_.id};const r=async S=>await nt(B,S,w)??(0,K.wu)(L,S,w,s.tooLargeToCompare);if("id"in _){const S=_.kind==="moved-tag"&&await(0,K.yg)(L,_.id)||_.id,F=await r(
-S);if(F===null&&await(0,K.D3)(L,S)===null)throw tt(S,s);return F===w?{base:S,target:S}:F===null?null:{base:F,target:F}}const{kind:d,name:v}=_,P=d==="branch"?await(0,K.ux)(L,v):await G(L,"base",v);if(P===
-null)throw new y.z(`The target branch ${(0,U.hD)(v)} was not found. Choose another target for the pull request, or see that the check has the permission contents: read.`);const p=await r(P);if(p===null)
-throw new y.z(`GitHub finds no merge base of ${(0,U.hD)(v)} and ${w}. Rebase the change onto that branch.`);const $=p===w&&_.kind==="branch"?_.tipAtEvent:void 0;return{base:$===void 0?p:await r($)??p,
-target:P}}async function nt(L,w,_){const B=L===null?null:await(0,D.w5)(L).catch(()=>null);if(B===null||B.shallowCommits.size>0)return null;const{status:s,stdout:r}=await(0,R.Ii)((0,R.WK)(B.directory),
-["merge-base",w,_]);return s===0?r.toString().trim():null}async function q(L,w){return await L.history.commit(w).catch(()=>{})===null}function tt(L,w){return new y.z(`The base commit ${L} is no longer\
- in the repository, as can happen after a force-push, so what changed is not known. ${w.baseIsGone}`)}}),91939:(function(V,b,t){t.d(b,{B:function(){return R}});var D=t(5247);function R(C){return(0,D.sc)(
-Buffer.from(C)).slice(7).slice(0,24)}})};
+`)}}function o(a){const d=(0,$.$z)(a,p=>`${p.start_line}-${p.end_line}:${p.column}:${p.path}`);return Array.from(d.values(),n)}function e(a){const d=(0,f.W4)(a),p=[d.decisions,...d.changed].flatMap(({
+entries:g})=>g.filter(W=>"document"in W)),y=(0,f.JN)(d).filter(({rule:g,level:W})=>W!=="notice"||a.rules[g]?.section!=="summary"),U=(0,$.$z)(y,g=>(0,S.rI)(g)??g);return[...o([...U.values()].flatMap(g=>[
+...M(g)])),...o(p.flatMap(g=>[...O(g)]))]}var s=t(43941),m=t(92309),r=t(85136),i=t(65062),v=t(43586);async function K(a,d,p,y){let U=y,g=[],W="";try{d.annotationCount>0&&(U=await F(a,d,y));let G=d.annotationCount;
+for(;U.length>0;){const z=U.slice(0,v.aR);try{G=await j(a,d,p,z,G)}catch(B){if(!(0,i.vu)(B,400,413,422))throw B;g=g.concat(z),W=(0,A.b)(B)}U=U.slice(z.length)}}catch(G){return{annotations:g.concat(U),
+reason:(0,A.b)(G)}}return g.length>0?{annotations:g,reason:W}:null}function j(a,d,p,y,U){return a.withRetries(async(g,W)=>{if(W){const{data:B}=await g(`GET ${r.HH}`,{check_run_id:d.id}),k=B.output?.annotations_count??
+0;if(k>U)return k}const G={title:(0,v.ZN)(p,v.eg),summary:"Adding annotations.",annotations:y.map(H)},{data:z}=await g(`PATCH ${r.HH}`,{check_run_id:d.id,output:G});return z.output?.annotations_count??
+U+y.length})}async function F(a,d,p){const y=G=>JSON.stringify([G.path,G.start_line,G.title,G.message]),U=`GET ${r.HH}/annotations`,g=await a.list(U,{check_run_id:d.id},G=>G.map(y)),W=new Map;for(const G of g)
+W.set(G,(W.get(G)??0)+1);return p.filter(G=>{const z=y(H(G)),B=W.get(z)??0;return W.set(z,B-1),B<=0})}function H(a){const{path:d,start_line:p,end_line:y,start_column:U,end_column:g,level:W}=a;return{path:d,
+start_line:p,end_line:y,...p===y&&{start_column:U,end_column:g},annotation_level:W==="error"?"failure":W,title:(0,v.ZN)(a.title,v.eg),message:(0,v.ZN)(a.message,v.rY)}}var X=t(34789),Y=t(59241),Q=t(17301);
+const et=500,nt="\nA `/evidence` comment works once the workflow of `evidence-check init --commands` is on the default branch. In a clone, write `evidence-check` in place of `/evidence`.\n";async function q(a,d,p,y){
+const U="report"in p?e(p.report):[],g={run:null,completed:!1,undelivered:U.slice(0,y.maxAnnotations),omissions:U.length>y.maxAnnotations?[N(U.length,y)]:[],warnings:[]};if("error"in d)return g.warnings.
+push(C("No check run was made",d.error,"checks: write",y)),g;g.run=d;try{"report"in p?await tt(a,d,p.report,y,g):await(0,r.Fp)(a,d,(0,r.md)(p.failure)),g.completed=!0}catch(W){g.warnings.push(C("The c\
+heck run could not be completed",W,"checks: write",y))}return g}async function tt(a,d,p,y,U){const g=(0,m.z)(p),W=await K(a,d,g,U.undelivered);if(U.undelivered=W?.annotations??[],W!==null){const k=(0,w.
+hS)(W.annotations.length,"annotation");U.warnings.push(`${k} could not be added to the check run: ${W.reason}.`)}const G=h({report:p},y,U,v.BW,{graph:!1}),z=y.acceptBy==="comment-or-button"&&E(p),B={conclusion:p.
+conclusion,title:g,summary:G,actions:z?[Y.d.button]:void 0};try{await(0,r.Fp)(a,d,B)}catch(k){if(k instanceof i.e6&&k.kind==="limited")return(0,r.Fp)(a,d,B);await(0,r.Fp)(a,d,{...B,summary:"GitHub did\
+ not accept the summary of this check. Its conclusion stands."}),U.warnings.push(`The check run has its conclusion but no summary: ${(0,A.b)(k)}.`)}}async function L(a,d,p,y,U){const g=G=>h(p,y,U,G);async function W(G){
+const z=await(0,Q.Z)(G,d.pull);return z&&U.omissions.push("No comment was written: the pull request has a newer head or target."),z}try{await(0,X.T)(a,d.pull.number,d.checkName,g,W)}catch(G){U.warnings.
+push(C("The comment was not written",G,"pull-requests: write",y))}}function h(a,{repositoryUrl:d,advice:p,acceptBy:y},{warnings:U,omissions:g},W,{graph:G=!0}={}){const z=[...U,...g];if("failure"in a)return(0,s.
+renderFailure)(a.failure,z);const B=y==="comment-if-set-up"?nt:"",k=(0,s.renderMarkdown)(a.report,{links:{repositoryUrl:d},commands:y!==void 0,maxBytes:W-B.length,whereTheRestIs:p.wholeReport,graph:G,
+notices:z});return k.includes("`/evidence ")?k+B:k}const E=({diagnostics:a})=>a.some(({accept:d,origin:p})=>d!==void 0&&p==="introduced");function N(a,{maxAnnotations:d,advice:p}){const y=a-d;return`${(0,w.
+zD)(y)} of ${(0,w.hS)(a,"annotation")} ${y===1?"was":"were"} left out, the least serious, because ${p.annotationCap} is ${(0,w.zD)(d)}.`}function C(a,d,p,{advice:y}){return`${a}: ${(0,A.b)(d)}. ${b(d,
+p,y)}`}function b(a,d,p){return(0,i.vu)(a,401)?`It needs a valid token with the permission ${d}.`:(0,i.vu)(a,403,404)?`It needs the permission ${d}. ${p.grantPermission}`:"Run the check again to publi\
+sh it."}}),17301:(function(Z,x,t){t.d(x,{Z:function(){return I},t:function(){return $}});var A=t(65062);const $=w=>!w.head?.repo||w.head.repo.id!==w.base?.repo?.id;async function I(w,R){try{const P="G\
+ET /repos/{owner}/{repo}/pulls/{pull_number}",{data:S}=await w(P,{pull_number:R.number});return!(S.head.sha===R.before||Date.parse(S.updated_at??"")<=Date.parse(R.updatedAt??""))&&(S.head.sha!==R.head||
+S.base.ref!==R.target)}catch(P){if((0,A.vu)(P,401,403,404))return!1;throw P}}}),64683:(function(Z,x,t){t.d(x,{lJ:function(){return H},t5:function(){return X},X5:function(){return Y}});var A=t(61015),$=t(
+1648),I=t(76760),w=t(93957),R=t(32682),P=t(91760),S=t(23967),T=t(54837),f=t(3112),_=t(36743),c=t(71535),l=t(70370),u=t(62634),D=t(56916),M=t(16738),O=t(62637),n=t(67150);const o=5,e=100,s=10,m=5e3;class r{sources;fullCommitId=(0,P.
+Q)(h=>this.fullCommitIds(h));lastChange=(0,P.Q)(h=>this.lastChanges(h));limit=(0,l.A)(f.A);tips=new Set;lookups=0;deepened=null;deepenFurther=(0,D.Oo)(()=>this.sources.fetcher.commits([...this.tips],m));constructor(h){
+this.sources=h}addTips(h){for(const E of h)this.tips.add(E)}async changes(h,E){const{host:N,workspace:C}=this.sources,b=()=>N.changes(h,E,M.F),a=C!==null&&C.shallowCommits.size===0;return this.limit(()=>a?
+(0,n.g)((0,$.WK)(C.directory),h,E).catch(b):b())}async countCommits(h,E){const{workspace:N,scratch:C,fetcher:b}=this.sources,a=()=>b.betweenFetches(()=>(0,O.W)((0,$.WK)(C),(0,A.E3)(C.cwd),h,E));return(N&&
+await(0,O.W)((0,$.WK)(N.directory),N.shallowCommits,h,E))??await this.deepenFor(o).then(a)??this.deepenFurther().then(a)}async fullCommitIds(h){const{host:E,objects:N}=this.sources;await this.deepenFor(
+h.length);const C=new Map;return await i(C,h,async b=>(await N.commit(b))?.id),await i(C,h,b=>this.limit(()=>E.fullCommitId(b))),b=>C.get(b)??null}async lastChanges(h){const{host:E,workspace:N,scratch:C,
+fetcher:b}=this.sources,a=new Map;N!==null&&await this.walk(N.directory,N.shallowCommits,h,a);const d=()=>b.betweenFetches(()=>this.walk(C,(0,A.E3)(C.cwd),h,a));return await this.deepenFor(h.length-a.
+size)&&await d(),h.length-a.size>=s&&await this.deepenFurther().then(d),await i(a,h,async({path:p,from:y})=>(await this.limit(()=>E.changes(p,y,1)))[0]),p=>a.get(p)??null}async deepenFor(h){return this.
+lookups+=h,this.lookups<o?!1:(this.deepened??=this.sources.fetcher.commits([...this.tips],e),await this.deepened,!0)}async walk(h,E,N,C){const b=N.filter(a=>!C.has(a));for(const[a,d]of(0,u.$z)(b,p=>p.
+from)){const p=d.map(U=>U.path),y=await(0,n.O)((0,$.WK)(h),a,p,this.limit).catch(()=>null);for(const U of d){const g=y?.get(U.path);g!==void 0&&!E.has(g)&&C.set(U,g)}}}}async function i(L,h,E){const N=h.
+filter(C=>!L.has(C));await Promise.all(N.map(async C=>{const b=await E(C);b!==void 0&&L.set(C,b)}))}var v=t(76059);async function K(L){const h=L.workspace===null?null:await(0,A.w5)(L.workspace).catch(
+()=>null),E=L.objectFormat??h?.objectFormat??"sha1",N=(0,A.r4)(E),C=await(0,v.L$)(L.scratchParent,E),b=new T.e(j(C,L)),a=h===null?C:(0,$.e5)(C,h.objectsDir),d=new _.L(a,b),p=(0,S.ov)(d),y=new r({host:L.
+host,workspace:h,scratch:C,fetcher:b,objects:d}),U=(0,P.Q)(async B=>{const k=await Promise.all(B.map(V=>d.commit(V)));return await b.commits(B.filter((V,st)=>k[st]===null),1),()=>{}});async function g(B){
+const k=await p(B);if(k!==null)return k;const V=N.test(B)?B:await y.fullCommitId(B);return V===null||!N.test(V)||!V.startsWith(B)?null:(await U(V),p(V))}async function W(B){const k=await z.commit(B);if(k?.
+commit)return k;throw new w.z(`The server has no commit ${(0,R.hD)(B)}. If a force-push removed it, check the newer commit.`)}async function G(B,k){const V=k.commit===null?null:await y.lastChange({path:B,
+from:k.commit});return V===null?null:W(V)}const z=(0,f.o)({objects:d,objectFormat:E,objectsDirs:[(0,I.join)(C.cwd,"objects"),...h===null?[]:[h.objectsDir]],scratchParent:L.scratchParent,commit:g,lastChange:G,
+headCommit:async()=>null,changes:(B,k)=>y.changes(B,k),origin:async()=>(0,c.i)(L.url,L.defaultBranch??null),isShallowEdge:()=>!1,countCommits:(B,k)=>y.countCommits(B,k),isAncestor:async(B,k)=>await L.
+host.mergeBase(k,B)===B});return{history:z,async commits(B){const k=await Promise.all(B.map(W));return y.addTips(B),k},close:()=>(0,v.ZF)(C,[b,d])}}function j(L,{url:h,token:E,retryUntil:N}){const C=Buffer.
+from(`x-access-token:${E}`).toString("base64"),b=`http.${h}.extraHeader`;return{directory:{cwd:L.cwd,env:{...L.env,GIT_ASKPASS:"",SSH_ASKPASS:""}},remote:"origin",settings:[["remote.origin.url",h],["r\
+emote.origin.promisor","true"],["remote.origin.partialCloneFilter","blob:none"],["credential.helper",""],[b,""],[b,E===""?"":`Authorization: Basic ${C}`]],secrets:E===""?[]:[C,E],retryUntil:N}}var F=t(
+46298);function H(L,h){return h?{kind:"branch",name:h.replace(/^refs\/heads\//,""),tipAtEvent:L}:{kind:"commit",id:L}}async function X(L,h,E){const N=E.match(/^(?:refs\/remotes\/)?origin\/(.+)/)?.[1],
+C=await(0,F.D3)(L,E)??(N===void 0?null:await(0,F.ux)(L,N));if(C!==null)return C;throw new w.z(`The ${h} ${(0,R.hD)(E)} is not a branch, tag or commit of ${L.name.owner}/${L.name.repo} that this token \
+can read. Correct it, or push it first.`)}async function Y(L,h,E){const N=await K({...h,url:h.repositoryUrl,retryUntil:h.tokenIsNewUntil,objectFormat:h.head.length===64?"sha256":"sha1",host:(0,F.A4)(L)});
+try{return await E(await Q(L,N,h))}finally{await N.close()}}async function Q(L,h,E){const{head:N,against:C,advice:b}=E,a=await et(L,E),d=a===null||a.base===N?[N]:[N,a.base,a.target],[p,y=null,U=null]=await h.
+commits(d).catch(async g=>{throw C.kind==="commit"&&await q(h,C.id)?tt(C.id,b):g});if(p===void 0)throw new w.z(`The head commit ${N} could not be read. Run the check again.`);return{head:p,base:y,target:U,
+history:h.history}}async function et(L,{head:h,against:E,workspace:N,advice:C}){if(E.kind==="nothing")return null;if(E.kind==="commit")return{base:E.id,target:E.id};const b=async g=>await nt(N,g,h)??(0,F.
+wu)(L,g,h,C.tooLargeToCompare);if("id"in E){const g=E.kind==="moved-tag"&&await(0,F.yg)(L,E.id)||E.id,W=await b(g);if(W===null&&await(0,F.D3)(L,g)===null)throw tt(g,C);return W===h?{base:g,target:g}:W===
+null?null:{base:W,target:W}}const{kind:a,name:d}=E,p=a==="branch"?await(0,F.ux)(L,d):await X(L,"base",d);if(p===null)throw new w.z(`The target branch ${(0,R.hD)(d)} was not found. Choose another targe\
+t for the pull request, or see that the check has the permission contents: read.`);const y=await b(p);if(y===null)throw new w.z(`GitHub finds no merge base of ${(0,R.hD)(d)} and ${h}. Rebase the chang\
+e onto that branch.`);const U=y===h&&E.kind==="branch"?E.tipAtEvent:void 0;return{base:U===void 0?y:await b(U)??y,target:p}}async function nt(L,h,E){const N=L===null?null:await(0,A.w5)(L).catch(()=>null);
+if(N===null||N.shallowCommits.size>0)return null;const{status:C,stdout:b}=await(0,$.Ii)((0,$.WK)(N.directory),["merge-base",h,E]);return C===0?b.toString().trim():null}async function q(L,h){return await L.
+history.commit(h).catch(()=>{})===null}function tt(L,h){return new w.z(`The base commit ${L} is no longer in the repository, as can happen after a force-push, so what changed is not known. ${h.baseIsGone}`)}}),
+91939:(function(Z,x,t){t.d(x,{B:function(){return $}});var A=t(5247);function $(I){return(0,A.sc)(Buffer.from(I)).slice(7).slice(0,24)}})};

@@ -1,0 +1,155 @@
+"use strict";exports.id=254,exports.ids=[254],exports.modules={95754:(function(F,W,t){t.d(W,{RC:function(){return g},UO:function(){return P},bK:function(){return $}});var A=t(93957),w=t(32682);function P(m){const[
+,M=m,p]=/^(.+?)(?::|#(?=L\d))([^/\\]*)$/.exec(m)??[];return{name:M,range:p}}const T=/(?<=[^/\\])#(?!$|\/|L\d+(?:-L?\d+)?$|.*:\d+(?:-\d+)?$)/g;function $(m,M){const p=Array.from(m.matchAll(T),({index:f})=>m.
+slice(0,f)),E=p.find(f=>M?.(f))??p.find(f=>/\.\w+$/.test(f))??p[0];return E===void 0?{name:m}:{name:E,symbol:m.slice(E.length+1)}}function g(m,M){const[,p="0",E=p]=/^(\d{1,15})(?:-(\d{1,15}))?$/.exec(
+m)??[];if(Number(p)<1||Number(E)<Number(p)){const f=d(m),O=f?`Did you mean ${(0,w.r7)(`${M}:${f}`)}?`:`They count from 1, first to last: ${M}:12 or ${M}:12-14.`;throw new A.z(`${(0,w.hD)(m)} is not a \
+range of lines. ${O}`)}return{start:Number(p),end:Number(E)}}function d(m){const[,M,p]=/^L?([1-9]\d*)(?:-L([1-9]\d*)|:\d*:?)?$/.exec(m)??[];return M===void 0?null:`${M}${p===void 0?"":`-${p}`}`}}),857:(function(F,W,t){
+t.d(W,{E:function(){return P},s:function(){return T}});var A=t(64252),w=t(94275);async function P({format:$}){return(await $?.reader())?.citing}async function T($,g){const d=(0,w.I9)($),[m,M,p]=await Promise.
+all([(0,w.Fu)($.format),P($),g.verifying(d.path)]),[E,f=[],O=new Map]=await Promise.all([(0,A.X)(d,M,p),m.citationProblems?.(d,p),m.settled?.(d,p)]),u=E.entries.map((r,v)=>({entry:r,...f[v]}));return{
+ledger:E,citations:u,settled:O,verifying:p}}}),70971:(function(F,W,t){t.d(W,{e:function(){return m},l:function(){return M}});var A=t(30910),w=t(18678),P=t(36165),T=t(61402),$=t(5492),g=t(56916),d=t(93957);
+async function m(E){const{history:f,loose:O,given:u=[],files:r,head:v,now:c,repository:i=null}=E,{side:n,policy:e}=await(0,A.O)(E),s=(0,g.HK)(async h=>(await(0,A.O)({tree:h,history:f,files:r}).catch(p))?.
+side??new T.X({...e,tree:h,history:f,sources:new $.j})),o=(0,g.Oo)(async()=>{const h=E.base&&await s(E.base);if(!h)return null;const D=async(R,J)=>({side:R,documents:await(0,w.k)(R,[...new Set([...await(0,w.
+M)(R),...J])])}),I=u.filter(R=>!O?.has(R)),{pairs:K}=await(0,P.V)(await D(h,I.filter(R=>h.has(R))),await D(n,I));return{base:h,earlier:new Map(K.map(R=>[R.head.path,R.base]))}});async function a(h){const[
+D,I]=await Promise.all([n.read(h),o()]);if(!I)return{side:n,change:null,now:c,thorough:!0};const K=I.earlier.get(h),R=K?.format===D.format?K:null,J=!R?.source.sameAs(D.source);return{side:n,change:{base:I.
+base,before:R?.doc??null,edited:J},now:c,thorough:!0}}const _=(0,g.HK)(h=>(0,g.HK)(async D=>i&&!O?.has(D)?i.fileLog(D,h):[]));return{side:n,head:v,base:E.base,now:c,verifying:a,sideAt:s,versionsOf:(h,D)=>_(
+D)(h),repository:i}}async function M(E){const{repository:f}=E,[O=null,u=null]=await Promise.all([f?.revisions({}).then(r=>r.base,p),f?.headCommit()]);return m({...E,base:O,head:u})}function p(E){if(E instanceof
+d.z)return null;throw E}}),19550:(function(F,W,t){t.d(W,{K:function(){return N}});var A=t(11969),w=t(6303),P=t(93957),T=t(32682),$=t(56274),g=t(94275),d=t(60823),m=t(45725),M=t(13735),p=t(37748);async function E(l,C){
+const{ids:B,all:U}=l;if(B.length===0&&!U)throw new P.z("`accept` needs an evidence key or a finding id, or --all for all that this change was warned of.");if((0,d.yG)(l),l.statement!==void 0&&(U||B.length!==
+1))throw new P.z("--statement rewrites the claim of one id. Give exactly one id with it.");const y=await p.O.open(C,B),j=await y.named(B);if(l.statement!==void 0)return f(j[0],l.statement,l,C);if(!U)return(0,d.
+bB)(await Promise.all(j.map(x=>O(x,l))));const L=await y.warned(),S=new Set([...j,...L.subjects]),X=await Promise.all([...S].map(x=>O(x,l))),H=({problems:x})=>x.some(({accept:G,level:k})=>G&&!k),Y=(await y.
+all()).subjects.filter(x=>!S.has(x)&&x.citations.some(H)),z=L.paths.map(({problems:x})=>`Only an edit of the package repairs this: ${x[0]?.message}`);if(X.length+z.length===0&&z.push("This change made\
+ nothing stale."),Y.length>0){const[x,G]=[Y.length===1?"it":"them",(0,T.KE)(Y.map(({name:k})=>k))];z.push(`Left alone, since this change did not make ${x} stale: ${G}. Name one to accept it.`)}return(0,d.
+bB)(X,z.concat(y.refused.map(({path:x})=>(0,g.TY)(x))))}async function f(l,C,B,U){const y=(0,M.nt)(l,C);if("refused"in y)throw new P.z(y.refused);const j=await(0,$.z)(l.doc.path,[y.edit],U);if(j&&"err\
+ors"in j)throw new P.z(`Nothing was written, since the package would be refused: ${j.errors[0].message}`);const L=await O(l,B);if(j===null||L.outcome==="refused")return(0,d.bB)([L]);const S=L.outcome===
+"recorded"?`rewritten and ${L.summary}`:"rewritten";return(0,d.bB)([(0,M.VA)({...L,summary:S},l,y)],[],[j])}async function O(l,{at:C,note:B,by:U}){const{review:y,settled:j,citations:L}=l,S=L.map(({entry:z})=>z.
+status),X=S.some(z=>!(0,w.k)(z)||((0,A.C2)(z)??"moved")!=="moved"),H=y?.value.decision==="accept"&&B!==void 0&&B!==y.value.note;if(C.length===0&&!H&&!y?.value.model&&!X&&j?.verb!=="resolved")return(0,d.
+_n)(l,"unchanged",y?"already accepted":"it holds, so there is nothing to accept");if(j?.verb==="dismissed"&&!S.some(A.cd))return(0,d._n)(l,"unchanged","it is dismissed, and its code has not changed si\
+nce");const Y=await(0,m.i)(l,C,`evidence-check accept ${l.name}`);return"refused"in Y?(0,d._n)(l,"refused",Y.refused):(0,d.Q6)(l,Y,{decision:"accept",by:U,note:B||void 0})}var u=t(47692),r=t(81928),v=t(
+62634),c=t(46996),i=t(80044),n=t(28256);const e="It has no anchor and no file, so it raises nothing that could be dismissed.";async function s(l,C){a(l,C.now),(0,d.yG)(l);const B=await p.O.open(C,l.ids),
+U=await B.named(l.ids),y=l.rules?.length?o((await B.all()).subjects,l):[],j=[...new Set([...U,...y])].map(S=>_(S,l,C)),L=l.rules?.length?B.refused.map(({path:S})=>(0,g.TY)(S)):[];return(0,d.bB)(await Promise.
+all(j),L)}function o(l,{rules:C=[],undo:B}){const U=({tools:L,doc:S,id:X})=>L.findingOf?.(S,X),y=(0,v.$z)(l,L=>U(L)?.rule_id),j=L=>U(L)?.isOpen===!0&&L.settled?.verb!=="resolved"&&L.citations.every(({
+entry:S})=>(0,A.Ed)(S.status));return C.flatMap(L=>{const S=y.get(L);if(!S){const H=new Set(l.map(({doc:Y})=>Y.path));throw(0,i.U)("finding of the rule",L,[...y.keys()],[...H])}const X=B?S:S.filter(j);
+if(X.length>0)return X;throw new P.z(`No finding of ${(0,T.hD)(L)} is detected on code that stands. Name one by its id.`)})}function a({ids:l,rules:C,reason:B,note:U,until:y,at:j,undo:L},S){if(l.length===
+0&&!C?.length)throw new P.z("`dismiss` needs the id of a finding, or --rule.");if(C?.length&&j.length>0)throw new P.z("--at is about one finding, so it takes no --rule.");if(L){if(B||U||y||j.length>0)
+throw new P.z("--undo takes no --reason, --note, --until or --at.");return}if(!B||!U?.trim())throw new P.z("`dismiss` needs --reason false-positive or --reason accepted-risk, and a --note that says wh\
+y.");if(y!==void 0){if(!/^\d{4}-\d\d-\d\d$/.test(y)||!new Date(y).toJSON()?.startsWith(y))throw new P.z(`--until takes a day as YYYY-MM-DD, not ${(0,T.hD)(y)}.`);if(y<S.toJSON().slice(0,10))throw new P.
+z(`--until ${y} has passed already. Give a later day.`)}}async function _(l,C,B){const{at:U,reason:y,note:j,until:L,by:S,undo:X}=C,{id:H,name:Y,doc:z,tools:x,citations:G,settled:k}=l;if((0,d.hD)(l,"di\
+smissed"),X)return h(l);const V=k?.decision;if(V&&U.length===0&&V.reason===y&&V.note===j&&V.until===L)return(0,d._n)(l,"unchanged",`already ${(0,c.K5)("dismissed",V)}`);const Q=`evidence-check dismiss\
+ ${Y} --reason ${y} --note TEXT`,q=G.length>0?await(0,m.i)(l,U,Q):[];if("refused"in q)return(0,d._n)(l,"refused",q.refused);const[et,st]=[q.map(({place:it})=>it),await B.verifying(z.path)],tt=await x.
+dismissalRecord?.(z,H,et,st);if(!tt)return(0,d._n)(l,"refused",e);const nt={decision:"dismiss",by:S,note:j,reason:y,until:L,finding:tt};if(!tt.file)return(0,d.Q6)(l,q,nt);const ot=`${(0,c.K5)("dismiss\
+ed",{reason:y,until:L})}, while ${tt.file.path} stays as it is`;return{...(0,d._n)(l,"recorded",ot),file:await(0,n.OC)(l,{...nt,excerpts:[]})}}async function h(l){const{side:C,document:B,reviews:U,ownPins:y}=l.
+records,j=(l.settled??l.review)?.path,L=U.find(Q=>Q.path===j&&Q.value.decision==="dismiss");if(!L)return(0,d._n)(l,"unchanged","it is not dismissed");const{reason:S,note:X,until:H,finding:Y,...z}=L.value,
+x=l.citations.flatMap(({entry:Q})=>y.get(Q.citation)??[]),V=!(L===l.review?[...(await(0,u.gX)(x,{side:C,rules:B.rules})).values()]:[]).every(({status:Q})=>(0,A.gH)(Q))?(0,r.encodeReview)((0,r.reviewWithChecksum)(
+{...z,decision:"accept"})):null;return{...(0,d._n)(l,"recorded","no longer dismissed"),file:await(0,n.b_)(C.tree,L.path,V)}}var D=t(7757),I=t(57030),K=t(5247);async function R(l,C){(0,d.yG)(l);const B=await(await p.
+O.open(C,l.ids)).named(l.ids);return(0,d.bB)(await Promise.all(B.map(U=>J(U,l))))}async function J(l,{note:C,by:B}){const{name:U,citations:y,settled:j,review:L}=l;(0,d.hD)(l,"resolved");const S=y.map(
+({entry:G})=>G.status),X=j?.verb==="resolved";if(X&&(C===void 0||C===j.decision.note))return(0,d._n)(l,"unchanged","already resolved");const H=(0,m.o)(l)??(X||S.some(A.cd)?null:Z(l));if(H)return(0,d._n)(
+l,"refused",H);const Y={decision:"resolve",by:B,note:C||void 0,fix:await b(l)};if(!S.some(({state:G})=>G==="stale")){const G=await(0,m.i)(l,[],`evidence-check accept ${U}`);return"refused"in G?(0,d._n)(
+l,"refused",G.refused):(0,d.Q6)(l,G,Y)}const z=L?.value.excerpts??[],x=z.some(({hash:G,replaces:k})=>G!==k)?z:[];return{...(0,d._n)(l,"recorded","resolved"),file:await(0,n.OC)(l,{...Y,excerpts:x})}}function Z({
+name:l,citations:C}){return C.length===0?"It has no anchor, so nothing shows a fix. Import a new scan, or remove it from its document.":C.find(({entry:U})=>["unreadable","not-searched"].includes(U.status.
+state))?.problems[0]?.message??`Its code stands, and nothing that it rests on has changed. Fix it first, or run \`evidence-check dismiss ${l} --reason false-positive --note TEXT\`.`}async function b({
+citations:l,records:C}){const B=l.map(({entry:y})=>((0,A.L8)(y.status)??y.citation.target).path),U=await Promise.all(B.map(y=>(0,D.q)(C.side.tree,y)));return(0,K.sc)(U.map(y=>"text"in y?(0,I.u1)(y):"").
+join())}const N={accept:E,dismiss:s,resolve:R}}),60823:(function(F,W,t){t.d(W,{Q6:function(){return c},_n:function(){return r},bB:function(){return f},hD:function(){return u},yG:function(){return O}});
+var A=t(21476),w=t(79855),P=t(77523),T=t(93957),$=t(38242),g=t(62275),d=t(32682),m=t(46996),M=t(28256);const p=2e3,E=40;function f(n,e=[],s=[]){const o=n.flatMap(({file:a})=>a??[]);return{decided:n,notes:e,
+files:o,documents:s,isRefused:n.some(({outcome:a})=>a==="refused"||a==="left")}}function O({ids:n,all:e,at:s,note:o=""}){if(s.length>0&&(e||n.length!==1))throw new T.z("--at says where the evidence of\
+ one id is. Give exactly one id with it.");if(o.length>p)throw new T.z(`The note has ${(0,d.hS)(o.length,"character")}. Shorten it to ${(0,d.zD)(p)}.`);const a=(0,$.L4)(o);if(a)throw new T.z(`The note\
+ has the shape of ${a}, and a review is committed. Leave the secret out.`)}function u({id:n,doc:e,tools:s},o){const a=s.findingOf?.(e,n);if(a)return a;throw new T.z(`${(0,d.hD)(n)} is an evidence key,\
+ and only a finding is ${o}. Use \`accept\`, or remove the row and what rests on it.`)}function r({name:n,statements:e},s,o){return{name:n,outcome:s,summary:o,statements:e.map(m.Wm),details:[],file:null}}
+const v={accept:"accepted",dismiss:"dismissed",resolve:"resolved"};async function c(n,e,s){const o=await(0,M.OC)(n,{...s,...await(0,M.AY)(n,e)});if(o===null)return r(n,"unchanged","already recorded");
+const a=n.isSecret?[]:await Promise.all(e.map(D=>i(D,n))),_=(0,d.KE)(e.map(({place:D})=>D.kind==="code"?(0,A.wC)(D):D.path)),h=(0,m.K5)(v[s.decision],{reason:s.reason??void 0,until:s.until??void 0});return{
+...r(n,"recorded",`${h}, at ${_}`),details:a.flat(),file:o}}async function i({entry:n,place:e},{side:s,base:o}){const[a,_]=await Promise.all([(0,w.OL)(n,s,o),(0,P.F9)(s,o)]),h=a&&await(0,P.q2)(a,s,o,e),
+D=h?.isWithheld?["The edit is not quoted, since it may hold a secret."]:[];if(h&&h.lines.length+D.length>0)return[...(0,w.SA)(h,w.Ef),...D];const I=await(await(0,w.Tx)()).quoted({tree:s.tree,place:e},
+a?.text??null,"alone",_);return(0,g.uo)(I?.lines??[],E)}}),45725:(function(F,W,t){t.d(W,{i:function(){return f},o:function(){return E}});var A=t(22838),w=t(11969),P=t(87119),T=t(38010),$=t(99486),g=t(
+82071),d=t(6983),m=t(6303),M=t(32682),p=t(47446);function E({citations:r}){return r.find(({entry:{status:v}})=>v.state==="never-held"||v.state==="invalid")?.problems[0]?.message}async function f(r,v,c){
+const{citations:i,records:n}=r,e=E(r);if(e)return{refused:e};const s=i.filter(({entry:D})=>!(0,w.ee)(D.status)),o=i.filter(({entry:D})=>!(0,m.k)(D.status)),a=v.length===0?[]:[s,o,i].find(D=>D.length===
+v.length),_=D=>`\`${c}${" --at PATH:START-END".repeat(D)}\``;if(!a){const D=[s,o].find(K=>K.length>0)??i,I=(0,M.KE)(D.map(({entry:K})=>(0,$.bz)(K)));return{refused:`Give one --at for ${D.length===1?I:
+`each of ${I}, in that order`}: ${_(D.length)}.`}}const h=[];for(const D of i){const I=v[a.indexOf(D)],K=I?await O(I,n.side.tree):(0,w.ee)(D.entry.status);if(K&&"refused"in K)return K;if(!K)return{refused:`${s.
+map(u).join(" ")} Say where its evidence is now: ${_(s.length)}.`};if(K.kind==="path")continue;const R=await(0,A.SL)(n.side.tree,K);if(R.state==="unreadable")return{refused:(0,d.D)(K.path,R.unreadable)};
+if(R.state!=="found")return{refused:(0,d.g)(K.path,R.miss,(0,A.o$)(R,new p.Suggester))};if((0,P.e)(R.text))return{refused:`${(0,M.hD)(K.path)} has conflict markers there. Finish the merge first.`};h.push(
+{entry:D.entry,place:K})}return h}async function O(r,v){if(!("symbol"in r))return r;const{path:c,symbol:i}=r,n=v.kind(c);if(n==="missing"||n==="directory")return{refused:(0,d.g)(c,{kind:n})};const e=await(0,T.
+findDefinition)(v,c,i);return"unresolved"in e?{refused:`${(0,g.Rf)(c,i,e.unresolved)} Give its lines, as --at PATH:START-END.`}:e}function u({entry:r,unchecked:v}){return r.status.state!=="stale"?v[0]?.
+reason??"":`${(0,g.$4)(`What it cites at ${(0,$.bz)(r)}`,r.status.loss)} Nothing evidently took its place.`}}),12452:(function(F,W,t){t.d(W,{f:function(){return T}});var A=t(95754),w=t(93957),P=t(32682);
+function T($,g){const d=$.values("at").map(m=>{const{name:M,symbol:p}=(0,A.bK)(m);if(p!==void 0)return{path:g(M).path,symbol:p};const{path:E,lines:f}=g(m);if(f===null)throw new w.z(`--at takes a file \
+with its lines or a symbol, such as src/pay.py:12-14 or src/pay.py#refund, not ${(0,P.hD)(m)}.`);return{kind:"code",path:E,start_line:f.start,end_line:f.end}});return{ids:$.operands,at:d,note:$.value(
+"note"),statement:$.value("statement"),all:$.has("all"),reason:$.value("reason"),until:$.value("until"),undo:$.has("undo"),rules:$.values("rule")}}}),13735:(function(F,W,t){t.d(W,{RY:function(){return P},
+VA:function(){return $},nt:function(){return T}});var A=t(32682),w=t(46996);const P=({tools:g,doc:d,id:m})=>g.claimsOn?.(d,m)??[];function T(g,d){const m=P(g),[M,p]=m,E=(0,A.hD)(g.id);if(!M)return{refused:`\
+No claim rests on ${E}, so there is none to rewrite. Edit ${g.doc.path} itself.`};if(p){const O=(0,A.KE)(m.map(({text:u})=>(0,A.hD)(u,200)));return{refused:`Several claims rest on ${E}: ${O}. Correct \
+them in ${g.doc.path}, then run \`evidence-check accept ${g.name}\`.`}}const f=d.trim();return f===""?{refused:"The new statement is empty."}:{edit:{pointer:M.pointer,set:f},before:M.text,after:f}}function $(g,{
+statements:d},{before:m,after:M}){return{...g,statements:d.filter(({title:p})=>p!==m).map(w.Wm),details:[`The claim said: ${m}`,`It now says:    ${M}`,...g.details]}}}),28256:(function(F,W,t){t.d(W,{AY:function(){
+return r},OC:function(){return v},b_:function(){return c},tF:function(){return f}});var A=t(22838),w=t(57030),P=t(8848),T=t(81928),$=t(5247),g=t(6303),d=t(93957),m=t(987),M=t(32682);const p=60,E=200;function f({
+id:i,doc:n}){return`${i.replace(/[^A-Za-z0-9_]+/g,"-").slice(0,p).replace(/^-|-$/g,"")||"review"}-${(0,$.sc)(`${n.path}\0${i}`).slice(-8)}`}function O(i){const{review:n,settled:e,settledPaths:s}=i,o=e??
+n;if(o)return o.path;const a=`${m.HY}/${f(i)}`;let _=`${a}.json`;for(let h=2;s.has(_);h++)_=`${a}-${h}.json`;return _}async function u(i,{records:n}){const{citation:e,review:s}=i,o=n.ownPins.get(e)?.hash;
+if(o||s)return o??s?.value.excerpts[0]?.replaces??void 0;const a=await(0,P.YF)(i,n.side),_=a&&await(0,A.SL)(a.tree,a.place);return _?.state==="found"?_.hash:void 0}async function r(i,n){const{document:e,
+side:s}=i.records,o={root:e.root,history:s.history},a=n.map(async({entry:I,place:K})=>{const R={cites:I.citation.written,replaces:await u(I,i)};return await(0,w.pA)({tree:s.tree,place:K},o,R)??[]}),h=n.
+flatMap(({entry:I})=>[I.status,I.before?.step??[]].flat()).flatMap(I=>(0,g.k)(I)&&I.causes||[]),D=[...i.review?.value.covers??[],...await Promise.all(h.map(I=>(0,w.vv)(s.tree,I)))];return{excerpts:(await Promise.
+all(a)).flat(),covers:D.length>0?[...new Set(D)]:void 0}}async function v(i,{excerpts:n,covers:e,...s}){const{document:o,side:a}=i.records,_=s.by?.trim().slice(0,E)||void 0,h={document:o.path,id:i.id,
+...s,by:_,revision:o.revision??void 0};return c(a.tree,O(i),(0,T.encodeReview)((0,T.reviewWithChecksum)({...h,excerpts:n,covers:e})))}async function c(i,n,e){const s=await i.read(n);if("bytes"in s)return e?.
+equals(s.bytes)?null:{path:n,before:s.bytes,after:e};const o=n.split("/").map((h,D,I)=>I.slice(0,D).join("/"));if((s.unreadable==="missing"?o.find(h=>i.kind(h)==="file"):n)===void 0)return{path:n,before:null,
+after:e};const _=[...o,n].find(h=>i.kind(h)!=="directory")??n;throw new d.z(`The review ${(0,M.hD)(n)} cannot be written, because ${(0,M.hD)(_)} is a ${i.kind(_)}. Remove that.`)}}),37748:(function(F,W,t){
+t.d(W,{O:function(){return M}});var A=t(19290),w=t(11969),P=t(11980),T=t(62634),$=t(56916),g=t(857),d=t(22289),m=t(94275);class M{documents;refused;context;static async open(O,u){const{usable:r,refused:v}=await(0,d.
+Wi)(u,O.side);return new M(await Promise.all(r.map(c=>E(c,O))),v,O)}constructor(O,u,r){this.documents=O,this.refused=u,this.context=r}async all(){const O=await Promise.all(this.documents.map(({check:u})=>u()));
+return{subjects:O.flatMap(({subjects:u})=>[...u.values()]),paths:O.flatMap(({paths:u})=>u)}}async warned(){const{base:O,side:u}=this.context,r=i=>O!==null&&p(i,u.settings),{subjects:v,paths:c}=await this.
+all();return{subjects:v.filter(({citations:i})=>i.some(r)),paths:c.filter(r)}}async named(O){const{documents:u,refused:r}=this,v=O.map(async c=>{const{path:i,ids:n,check:e}=(0,d.qM)(c,u)??(0,d.XU)("ev\
+idence key or finding",c,u,r),{subjects:s}=await e();return(n.get((0,d.DG)(c,i))??[]).map(({id:o})=>s.get(o))});return[...new Set((await Promise.all(v)).flat())]}}function p({entry:{status:f},problems:[
+O]},u){const r=(0,w.C2)(f);return!O||O.inherited||r===null||r==="moved"?!1:O.rule.endsWith("/stale")||["warning","error"].includes((0,A.In)(O,u))}async function E(f,O){const{side:u}=O,r=(0,m.I9)(f),[v,
+c]=await Promise.all([(0,g.E)(f),(0,m.Fu)(f.format)]),i=await c.items?.(r,u)??[],n=new Map(i.filter(({takesReview:o})=>o).map(o=>[o.id??"",o])),e=(0,$.Oo)(async()=>{const[o,a]=await Promise.all([(0,g.
+s)(f,O),(0,P.v)(r.path,v,u)]),{ledger:_,settled:h,verifying:D}=o,I=new Set([...h.values()].map(({path:N})=>N)),K={doc:r,tools:c,records:_.records,side:u,base:D.change?.base??null,settledPaths:I},R=(0,T.
+$z)(o.citations,({entry:N})=>N.citation.id),J=i.flatMap(N=>N.citations.map(l=>({pointer:l,item:N}))),Z=(0,T.$z)(J,({pointer:N})=>N),b=new Map;for(const[N,l]of n){const C=l.citations.flatMap(L=>Z.get(L)??
+[]).filter(L=>L.item!==l),B=C.length>0?C.map(L=>L.item):[l],U=R.get(N)??[],y=U.find(({entry:L})=>L.review)?.entry.review??null,j={id:N,name:a(N),isSecret:l.isSecret===!0,citations:U,statements:B,review:y};
+b.set(N,{...K,...j,settled:h.get(N)})}return{subjects:b,paths:o.citations.filter(({entry:N})=>N.citation.id===null)}}),s=[...n].flatMap(([o,{aliases:a=[]}])=>[o,...a].map(_=>({id:o,name:_})));return{path:r.
+path,ids:(0,T.$z)(s,({name:o})=>o),check:e}}}),56274:(function(F,W,t){t.d(W,{m:function(){return O},z:function(){return u}});var A=t(19290),w=t(87967),P=t(99547),T=t(56916),$=t(54876);const g=r=>r.offset+
+r.length;function d(r,v){const c=(0,P.parseTree)(r),i=[],n=new Map;for(const e of v){const s=(0,$.B_)(e.pointer)??[],o=s.pop(),a=s.reduce(m,c);if(a===void 0||o===void 0)throw new Error(`There is nothi\
+ng to edit at ${e.pointer}.`);if("remove"in e){const D=a.type==="array"?Number(o):a.children?.indexOf(m(a,o)?.parent);(0,T.kY)(n,a,()=>new Set).add(D);continue}const _=m(a,o),h=JSON.stringify(e.set);_===
+void 0?i.push(M(r,a,JSON.stringify(o),h,e.first)):_.value!==e.set&&i.push({offset:_.offset,length:_.length,content:h})}return E(r,i.concat([...n].flatMap(([e,s])=>p(e,s))))}function m(r,v){return r?.type===
+"array"?r.children?.[Number(v)]:r?.children?.find(c=>c.children?.[0]?.value===v)?.children?.[1]}function M(r,v,c,i,n=!1){const e=v.children??[],s=n?e[0]:e.at(-1),[o,a]=s?.children??[];if(!s||!o||!a)throw new Error(
+`There is no member to put ${c} beside.`);const[_,h]=n?e.slice(0,2):e.slice(-2),D=_&&h?r.slice(g(_),h.offset):`,${r.slice(v.offset+1,s.offset)}`,I=c+r.slice(g(o),a.offset)+i;return n?{offset:s.offset,
+length:0,content:I+D}:{offset:g(s),length:0,content:D+I}}function p(r,v){const c=(e,s)=>({offset:e,length:s-e,content:""}),i=r.children??[],n=i.findLastIndex((e,s)=>!v.has(s));return n===-1?[c(r.offset+
+1,g(r)-1)]:[...v].map(e=>e<n?c(i[e].offset,i[e+1].offset):c(g(i[e-1]),g(i[e])))}function E(r,v){const c=[];let i=0;for(const{offset:n,length:e,content:s}of v.toSorted((o,a)=>o.offset-a.offset)){if(n<i)
+throw new Error("Two edits of the document overlap.");c.push(r.slice(i,n),s),i=n+e}return c.join("")+r.slice(i)}var f=t(98803);function O({path:r,source:v},c){const{text:i,encoding:n}=v.json;return{path:r,
+before:(0,w.lF)(i,n),after:(0,w.lF)(d(i,c),n)}}async function u(r,v,{side:c}){const i=await c.read(r),n=O(i,v);if(n.before?.equals(n.after))return null;const e=(0,f.qF)(n.after),s=await i.format?.reader(),
+o="json"in e?await s.parse(e.json):e,[a,..._]=o.problems.filter(h=>(0,A.In)(h,c.settings)==="error");return a?{errors:[a,..._]}:n}}),46996:(function(F,W,t){t.d(W,{K5:function(){return v},Ri:function(){
+return O},Wm:function(){return u},bt:function(){return r},wq:function(){return M}});var A=t(22838),w=t(21476),P=t(11969),T=t(80076),$=t(99486),g=t(6303),d=t(857),m=t(94275);async function M(c,i){const{
+citations:n,settled:e}=await(0,d.s)(c,i),s=await(await(0,m.wS)(c.format,"items"))((0,m.I9)(c),i.side),o=n.map(async _=>[_.entry.citation.pointer,await E(_,i.side.tree)]),a=new Map(await Promise.all(o));
+return s.map(_=>{const h=e.get(_.id??"");return{..._,citations:_.citations.flatMap(D=>a.get(D)??[]),...h&&{[h.verb==="dismissed"?"dismissal":"resolution"]:h.decision}}})}function p({entry:{status:c,isCutOff:i},
+problems:n}){if(c.state==="never-held")return n[0]?.rule.split("/")[1]??c.state;const e=(0,P.C2)(c);return e==="affected"||e==="minor-edit"?e:i&&(c.state==="holds"||c.state==="moved")?"unverifiable":c.
+state}async function E(c,i){const{citation:n,status:e,review:s}=c.entry,o=n.namesNoFile?null:n.target,a=e.state==="never-held"?o:(0,P.ee)(e),_=a&&a.kind!=="path"?()=>(0,A.SL)(i,a):null,h=e.state==="ne\
+ver-held"?await _?.():null,D=(0,P.L8)(e)??(h&&"cited"in h?h.cited:null),I=s?.value.decision==="accept"&&(0,P.gH)(e);return{key:n.hash===void 0&&o?n.id:null,state:p(c),path:D?.path??a?.path??("path"in e?
+e.path:o?.path??null),start_line:D?.start_line??null,end_line:D?.end_line??null,note:f(c,a??null),...(0,g.k)(e)&&e.causes&&{causes:e.causes.map(K=>K.cited)},...I&&{accepted:(0,T.uv)(s.value)},async read(){
+const K=await _?.();return K?.state==="found"?K.text:null}}}function f(c,i){const{entry:n,problems:e,unchecked:s}=c,{target:o}=n.citation,a=e.length>0?e.map(({message:h})=>h):s.map(({reason:h})=>h);return p(
+c)==="unverifiable"&&a.push($.Lr.reason),a.length>0||!i?a.join(" ")||null:(o.kind==="path"?o.path!==i.path:(0,w.hD)(o)!==(0,w.hD)(i))?`The document cites it as ${(0,w.wC)(o)}.`:o.kind==="text"||o.kind===
+"artifact"?`It cites ${(0,w.jm)(o)}.`:null}function O({dismissal:c,resolution:i}){return i?[v("resolved",i)]:c?[v("dismissed",c)]:[]}function u({kind:c,id:i,title:n}){return`${c}${i===null?"":` ${i}`}\
+: ${n}`}function r(c){const{key:i,state:n,path:e,start_line:s,end_line:o,accepted:a}=c,_=s===null?"":`:${s}${o===s?"":`-${o}`}`,h=a?`, ${v("accepted",a)}`:"";return`${e===""?".":e??"no file"}${_}${i===
+null?"":` (${i})`}: ${n}${h}`}function v(c,i){const{reason:n,by:e,until:s,expired:o,note:a}=i;return`${[c,n&&`as ${n}`,e&&`by ${e}`,s&&`until ${s}`,o&&"(expired)"].filter(Boolean).join(" ")}${a?`: ${a}`:
+""}`}}),22289:(function(F,W,t){t.d(W,{DG:function(){return m},Ed:function(){return g},Wi:function(){return d},XU:function(){return p},qM:function(){return M}});var A=t(37799),w=t(93957),P=t(32682),T=t(
+94275),$=t(80044);const g=E=>[...E.matchAll(/#(?=.)/gs)].map(({index:f})=>E.slice(0,f)).find(f=>/.\.json$/is.test(f)||(0,A.KJ)(f));function d(E,f){const O=E.flatMap(u=>g(u)??[]).filter(u=>f.has(u));return(0,T.
+rh)(f,O)}const m=(E,f)=>E.startsWith(`${f}#`)?E.slice(f.length+1):E;function M(E,f){const O=f.filter(({path:r,ids:v})=>v.has(m(E,r)));if(O.length<2)return O[0];const u=O.map(({path:r})=>(0,P.r7)(`${r}\
+#${E}`));throw new w.z(`Several documents have ${(0,P.hD)(E)}. Say which: ${(0,P.KE)(u,"or",5)}.`)}function p(E,f,O,u){const r=({path:s})=>f.startsWith(`${s}#`),v=u.find(s=>r(s)||(s.source.json?.text.
+includes(f)??!0));if(v&&(0,T.I9)(v),O.length===0)throw new w.z(`No document that could have the ${E} ${(0,P.hD)(f)} was found. For one that \`files\` does not match, write FILE#ID.`);const c=O.find(r),
+i=c?[c]:O,n=i.flatMap(({ids:s})=>[...s.keys()]),e=i.map(({path:s})=>s);throw(0,$.U)(E,c?m(f,c.path):f,n,e)}}),94275:(function(F,W,t){t.d(W,{Fu:function(){return d},I9:function(){return p},TY:function(){
+return f},pJ:function(){return g},rh:function(){return O},wS:function(){return m},x3:function(){return M}});var A=t(18678),w=t(37799),P=t(6897),T=t(93957),$=t(32682);const g=u=>w.hR.filter(({tools:r})=>r?.
+includes(u));async function d(u){return await(await u?.reader())?.tools?.()??{}}async function m(u,r){const v=(await d(u))[r];if(!v)throw new Error(`The format ${u?.name} has no tool ${r}.`);return v}
+function M(u,r,v){const{path:c,source:i,format:n,refusal:e}=u;if(i.json===null&&e)throw E(u,e);if(n&&r.includes(n))return;const s=n?`in the format ${n.name}`:"in no known format",o=(0,$.KE)(r.map(({name:a})=>a),
+"or");throw new T.z(`${(0,$.hD)(c)} is ${s}; \`${v}\` works on ${o}.`)}function p(u){if(u.refusal)throw E(u,u.refusal);return u.doc}function E({path:u,source:r},v){const c=v.position??(r.json&&(0,P.x5)(
+r.json,[v])[0]),i=c?`${u}:${c.line}:${c.column}`:u;return new T.z(`${i} is refused: ${v.message} \`evidence-check validate ${(0,$.r7)(u)}\` lists every error.`)}const f=u=>`Not searched: ${u} is refus\
+ed. \`evidence-check validate ${(0,$.r7)(u)}\` says why.`;async function O(u,r=[]){const v=g("items"),c=new Set([...await(0,A.M)(u),...r]),i=await Promise.all([...c].map(s=>u.read(s))),n=await Promise.
+all(i.map(async({format:s,source:o,doc:a})=>!s?.prose||!a?s?v.includes(s):!o.json:!!(await s.reader()).citing?.documentOf(a).citations.length)),e=i.filter((s,o)=>n[o]);return{usable:e.filter(({refusal:s})=>!s),
+refused:e.filter(({refusal:s})=>s)}}}),80044:(function(F,W,t){t.d(W,{F:function(){return T},U:function(){return $}});var A=t(93957),w=t(32682),P=t(47446);function T(g,d){const m=[...d],M=g.toLowerCase();
+return m.find(f=>/^[:/]$/.test(f.at(-g.length-1)??"")&&f.toLowerCase().endsWith(M))??new P.Suggester().nearest(g,m)??(g.length>2?m.find(f=>f.toLowerCase().includes(M)):void 0)}function $(g,d,m,M,p=new Map){
+const E=p.get(d)??T(d,m)??p.get(new P.Suggester().nearest(d,p.keys())??""),f=E?`Did you mean ${(0,w.hD)(E)}?`:`\`evidence-check show ${(0,w.r7)(M[0]??"")}\` lists them.`,O=(0,w.KE)(M.map(u=>(0,w.hD)(u)),
+"or",3);return new A.z(`There is no ${g} ${(0,w.hD)(d)} in ${O}. ${f}`)}}),87119:(function(F,W,t){t.d(W,{U:function(){return g},e:function(){return T}});var A=t(56916);const w=/^(?:<{7}|>{7}|\|{7})(?: |$)/m,
+P=/^<{7}(?: .*)?$[\s\S]*?(?:^>{7}(?= |$)|$(?![\s\S]))|^>{7}(?= |$)/gm,T=d=>w.test(d),$=(0,A.cv)(({text:d})=>Array.from(d.matchAll(P),({0:m,index:M})=>({start:M,end:M+m.length})));function g(d,m){const[
+M,p]=[d.offsetOfLine(m.start_line-1),d.offsetOfLine(m.end_line)];return $(d).some(({start:E,end:f})=>E<p&&f>M)}}),92580:(function(F,W,t){t.d(W,{D:function(){return i},_:function(){return E}});var A=t(
+40852),w=t(32682),P=t(56604),T=t(24086);const $=40,g=4,d=60,m=12,M={changed:"fill:#fff8c5,stroke:#9a6700,color:#1f2328",added:"fill:#dafbe1,stroke:#1a7f37,color:#1f2328",removed:"fill:#ffebe9,stroke:#\
+cf222e,color:#1f2328,stroke-dasharray:4",not_examined:"fill:#ddf4ff,stroke:#0969da,color:#1f2328,stroke-dasharray:4",newly_examined:"fill:#ddf4ff,stroke:#0969da,color:#1f2328",untracked:"fill:#f6f8fa,\
+stroke:#818b98,color:#1f2328,stroke-dasharray:4",unchanged:"fill:#f6f8fa,stroke:#818b98,color:#1f2328"},p=/[^\p{L}\p{M}\p{N} ,/…._-]|(?<![\p{L}\p{N}])[._-]|[._](?![\p{L}\p{N}])|(?<=direction) |(?<=www)\./giu;
+function E(n,e=$){return(0,P.cz)((0,P.wh)(n).trim(),e).replace(p,s=>`#${s.codePointAt(0)};`)}function f(n,e){return`"${[E(n),e===null?"":`(${T.Pv[e]})`].join(" ").trim()||" "}"`}function O(n,e){return n.
+toSorted((s,o)=>+(s.kind===null)-+(o.kind===null)).slice(0,e)}function u(n){const e={nodes:[],edges:[],omitted:0};for(const{nodes:s,edges:o,omitted:a}of n){const _=e.nodes.length;for(const h of s)e.nodes.
+push(h);for(const h of o)e.edges.push({...h,from:h.from+_,to:h.to+_});e.omitted+=a}return e}function r(n){const e=O(n.nodes.map((a,_)=>({...a,index:_})),A.I$),s=new Map(e.map(({index:a},_)=>[a,_])),o=n.
+edges.flatMap(a=>{const[_,h]=[s.get(a.from),s.get(a.to)];return _===void 0||h===void 0?[]:[{...a,from:_,to:h}]});return{nodes:e,edges:O(o,d),omitted:n.omitted+n.nodes.filter(({kind:a},_)=>a!==null&&!s.
+has(_)).length,omittedEdges:Math.max(o.length-d,0)}}function v({edges:n}){return n.map(({from:e,to:s,label:o,kind:a})=>{const h=a===null?"-->":a==="removed"||a==="not_examined"?"-.->":"==>",D=a!==null||
+n.length<=m;return`n${e} ${h}${D?`|${f(o,a)}|`:""} n${s}`})}function c({nodes:n,edges:e}){const s=new Set(e.flatMap(({from:a,to:_})=>[a,_])),o=[...n.keys()].filter(a=>!s.has(a));return o.flatMap((a,_)=>_%
+g===0?[]:[`n${o[_-1]} ~~~ n${a}`])}function i(n){const e=r(u(n.documents.flatMap(R=>R.graph??[]))),{nodes:s,omitted:o,omittedEdges:a}=e;if(s.length===0)return null;const _=s.map(({kind:R})=>R??"unchan\
+ged"),h=[...s.map(({name:R,kind:J},Z)=>`n${Z}[${f(R,J)}]:::${_[Z]}`),...v(e),...c(e),...Array.from(new Set(_),R=>`classDef ${R} ${M[R]}`)],D=[...o>0?[(0,w.hS)(o,"more changed item")]:[],...a>0?[(0,w.hS)(
+a,"more arrow")]:[]],I=[..._.includes("unchanged")?["Grey boxes are unchanged neighbours."]:[],...D.length>0?[`Not drawn: ${D.join(" and ")}.`]:[]],K=["```mermaid","flowchart LR",...h.map(R=>`  ${R}`),
+"```"].join(`
+`);return I.length===0?K:`${K}
+
+${I.join(" ")}`}})};
