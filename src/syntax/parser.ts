@@ -42,9 +42,9 @@ async function loadLibrary(): Promise<typeof TreeSitter> {
   // The next load must start afresh.
   delete load.cache[load.resolve(file)];
   const wasmBinary = unpacked('web-tree-sitter.wasm.br');
-  await library.Parser.init({ wasmBinary, wasmMemory: new WebAssembly.Memory(MEMORY), printErr: () => {} });
-  // To optimise a grammar takes V8 longer than it saves. The library itself is loaded by now, and is worth it.
+  // Optimising takes V8 longer than it saves, and a short run would wait for it at its end.
   builtIn('node:v8').setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
+  await library.Parser.init({ wasmBinary, wasmMemory: new WebAssembly.Memory(MEMORY), printErr: () => {} });
   return library;
 }
 
