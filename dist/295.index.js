@@ -9,7 +9,7 @@ function m(a,n){let i=b(a,n);const r=g(i,n);for(;i.previous&&n.attributes?.(i.pr
 type!==","&&i?.children.at(-1)?.type!==")";return i&&r&&n.wrappers?.(i)?b(i,n):a}function g(a,n){for(const i of a.children){if(n.attributes?.(i))continue;const r=g(i,n);if(r<i.end)return r}return a.children.
 length===0?a.start:a.end}var N=S(8780),z=S(73024),st=S(16830);const at=2**20,M=4e5,U=500,H=.1,Z={initial:512,maximum:4096},V=65535,q=process.getBuiltinModule,it=a=>q("node:zlib").brotliDecompressSync(
 (0,z.readFileSync)((0,st.Wm)(a)));async function tt(){const a=(0,st.Wm)("web-tree-sitter.cjs"),n=q("node:module").createRequire(a),i=n(a);delete n.cache[n.resolve(a)];const r=it("web-tree-sitter.wasm.\
-br");return await i.Parser.init({wasmBinary:r,wasmMemory:new WebAssembly.Memory(Z),printErr:()=>{}}),q("node:v8").setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering"),i}function ht(){const a=(0,D.
+br");return q("node:v8").setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering"),await i.Parser.init({wasmBinary:r,wasmMemory:new WebAssembly.Memory(Z),printErr:()=>{}}),i}function ht(){const a=(0,D.
 Oo)(tt);return(0,D.HK)(async({grammar:n})=>{const{Language:i,Parser:r}=await a(),c=await i.load(it(`tree-sitter-${n}.wasm.br`));return new r().setLanguage(c)})}let _t=ht();async function Ot(a,n,i){if(a.
 length>at)return{unparsed:{kind:"character",limit:at}};const r=_t,c=await r(n);if(r!==_t)return Ot(a,n,i);const u=n.prepare?.(a)??a;let f=100+u.length*H,T;try{T=c.parse(u,null,{progressCallback:()=>--f<
 0})}catch{return _t=ht(),{unparsed:{kind:"syntax"}}}if(c.reset(),T===null)return{unparsed:{kind:"steps"}};const _=kt(T,u,n);return"unparsed"in _?_:i(_)}function kt(a,n,i){const r=a.rootNode.descendantCount>
