@@ -20,6 +20,8 @@ type Guess = 'none' | 'uncommon' | 'any';
 
 const TEST_FILE =
   /(?:^|\/)(?:tests?|__tests__|__mocks__|mocks?|spec|testdata)\/|(?:^|\/)test_|[._](?:test|spec|mock)\.|Tests?\.\w+$/;
+/** A bundle repeats the code's own classes, and those of every library. */
+const isWrittenHere = (path: string): boolean => !/(?:^|\/)(?:dist|node_modules)\/|\.min\.js$/.test(path);
 /** Methods that every library has. Such a name alone does not tell whose method is called. */
 const COMMON =
   /^(?:get|set|has|is|add|put|pop|next|test|match|matches|exec|run|find|some|every|includes|contains|equals?|err|error|string|len|size|count|read|write|close|open|parse|load|lock|any|all|keys|values|items|startsWith|endsWith|is_?empty|empty|exists|nil|present|blank|include)\??$/i;
@@ -121,17 +123,18 @@ function ofMember(word: Word, elsewhere: Elsewhere, guess: Guess): Meaning[] {
   const ofType = type ? byOwner.get(textOf(type).replace('*', '')) : undefined;
   if (ofType?.[0]?.kind === 'function') return ofType;
   if (isSelf(receiver) || (local?.node.parent?.field === 'receiver' && members.length > 0)) {
-    if (members.length === 0) return elsewhere(name, () => true).filter((one) => isMentioned(source, one));
+    if (members.length === 0) return elsewhere(name, isWrittenHere).filter((one) => isMentioned(source, one));
     const inScopes = lineage(word.node).map((scope) => bindingsOf(source).byScope.get(scope)?.get(name));
     return inScopes.find((found) => found?.[0]?.owner) ?? members;
   }
   if (receiver?.use === 'variable' && !local) {
     const isOwned = (one: Binding): boolean => isQualifiedBy(receiver, one);
     const own = byOwner.get(receiver.text) ?? byOwner.get('')?.filter(isOwned) ?? [];
-    const owned = own.length > 0 ? own : elsewhere(name, () => true).filter(isOwned);
+    const owned = own.length > 0 ? own : elsewhere(name, isWrittenHere).filter(isOwned);
     if (owned.length > 0 || /^[A-Z]/.test(receiver.text)) return owned;
   }
-  const all = guess !== 'none' && members.length <= MAX_NAMESAKES ? [...members, ...elsewhere(name, () => true)] : [];
+  const all =
+    guess !== 'none' && members.length <= MAX_NAMESAKES ? [...members, ...elsewhere(name, isWrittenHere)] : [];
   const isTelling = all.length <= MAX_NAMESAKES && (guess === 'any' || !COMMON.test(name));
   return all.filter((one) => one.owner !== null && (isTelling || (one.source !== source && isMentioned(source, one))));
 }

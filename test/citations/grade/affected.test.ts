@@ -257,6 +257,7 @@ describe('its guards', () => {
     ['intact', 'a.py', `${weakened}«def pay(u):\n    assert may(u)\n${'    a()\n'.repeat(8)}    b()»\n`],
     ['guard may', 'a.py', 'def f(u):\n    «if u.may():\n        a()»\n', { 'b.py': 'class U:\n    def may(self):\n        return ⟦1¦2⟧\n' }],
     ['intact', 'a.py', 'def f(u):\n    «if u.may():\n        a()»\n', { 'tests/b.py': 'class U:\n    def may(self):\n        return ⟦1¦2⟧\n' }],
+    ['intact', 'a.py', 'def f(u):\n    «if u.may():\n        a()»\n', { 'dist/b.py': 'class U:\n    def may(self):\n        return ⟦1¦2⟧\n' }],
     ['intact', 'a.py', 'def f(u):\n    «if u.get():\n        a()»\n', { 'b.py': 'class U:\n    def get(self):\n        return ⟦1¦2⟧\n' }],
     ['guard may', 'a.ts', "import { may } from './b';\n«if (!may(u)) throw no;»\n", { 'b.ts': 'export const may = (u: U) => u.⟦admin¦active⟧;\n' }],
     ['guard may', 'a.ts', 'class A {\n  may() { return ⟦1¦2⟧; }\n  «f() { return this.may() ? 1 : 2; }»\n}\n'],
