@@ -4,9 +4,10 @@ import { languageOf } from '../../syntax/languages/index.js';
 import type { Span } from '../cited-file.js';
 import { charactersIn, type FilePair, readPair, type TextFile } from '../text/changed-files.js';
 import { type CodeFile, offsetsOf, parseCodeFile } from '../text/code-file.js';
+import { allOf, isSame } from '../text/token-search.js';
 import { firstWordOf } from './changed-names.js';
 import { type Graded, gradeExcerpt } from './excerpt.js';
-import { type ChangedNames, notCompared } from './files.js';
+import { type ChangedNames, mayUse, notCompared } from './files.js';
 import { type Change, type Definers, type Pair, type Source, sourceOf } from './source.js';
 
 /** The other files that are parsed for one citation, and their characters. */
@@ -24,6 +25,9 @@ interface Material extends Pair<TextFile> {
 
 const parse = (text: TextFile): Promise<CodeFile> => parseCodeFile(text.path, text.file);
 
+const hasSameCode = ({ path, code }: CodeFile, now: CodeFile): boolean =>
+  path === now.path && !!code && !!now.code && !code.hasErrors && isSame(code, allOf(code), now.code, allOf(now.code));
+
 const sourceIn = (file: CodeFile | null): Source | null => (file?.code ? sourceOf(file, file.code) : null);
 
 /** The graders ask for other files as they go. They are run again until each file that they ask for has been parsed. */
@@ -33,6 +37,9 @@ export async function parseAndGrade(fate: Graded, material: Material): Promise<G
   // Where the file changed, the fate says itself that it does not parse.
   const isUnparsed = languageOf(old.path, old.file.text) && !old.code?.parses(offsetsOf(old.file, span));
   if (old.file === now.file && isUnparsed) return notCompared(fate);
+  // A file that was only reformatted is as good as untouched.
+  const isQuiet = fate.state !== 'stale' && changedNames !== null && hasSameCode(old, now);
+  if (isQuiet && !mayUse(old.file, old.file.excerpt(span) ?? '', changedNames)) return fate;
 
   const asked = new Set<string>();
   const parsed = new Map<string, Pair<CodeFile | null>>();
