@@ -26,6 +26,8 @@ export interface OpenObjects {
 const FULL_ID = /^[0-9a-f]+$/;
 const COMMIT_HEADER = /^tree (\w+)\n(?:parent (\w+)\n)?/;
 const MAX_HEADER_BYTES = 150;
+/** Git reads on one core while the run waits, so a batch of more objects than this is shared with a second process. */
+const MIN_SHARE = 250;
 
 export function blobIdOf(bytes: Buffer, objectFormat: string): string {
   // Loaded here, since most runs hash no file.
@@ -35,7 +37,7 @@ export function blobIdOf(bytes: Buffer, objectFormat: string): string {
 
 /** A repository's objects. Reads that are started together make one batch, and at most one fetch. */
 export class ObjectStore {
-  private readonly catFile: CatFile;
+  private readonly catFiles: CatFile[];
   private readonly object = batched((names: string[]) => this.load(names));
   private readonly fetchIfAny = batched(async (ids: string[]) => {
     await this.source?.objectsIfAny(ids);
@@ -51,7 +53,7 @@ export class ObjectStore {
     private readonly directory: GitDirectory,
     private readonly source: ObjectSource | null,
   ) {
-    this.catFile = new CatFile(directory);
+    this.catFiles = [new CatFile(directory), new CatFile(directory)];
   }
 
   async blob(id: string): Promise<FileRead> {
@@ -116,8 +118,8 @@ export class ObjectStore {
     return splitOutput(stdout.toString(), '\0').map((name) => name.slice(`${commit}:`.length));
   }
 
-  close(): Promise<void> {
-    return this.catFile.close();
+  async close(): Promise<void> {
+    await Promise.all(this.catFiles.map((one) => one.close()));
   }
 
   /** The commit itself, or the one that a tag points at. */
@@ -132,7 +134,9 @@ export class ObjectStore {
   private async load(names: readonly string[]): Promise<(name: string) => GitObject | null> {
     const objects = new Map<string, GitObject | null>();
     const read = async (wanted: readonly string[]): Promise<void> => {
-      const answers = await this.catFile.read(wanted);
+      const share = Math.max(Math.ceil(wanted.length / this.catFiles.length), MIN_SHARE);
+      const shares = this.catFiles.map((one, at) => one.read(wanted.slice(at * share, (at + 1) * share)));
+      const answers = (await Promise.all(shares)).flat();
       for (const [index, name] of wanted.entries()) objects.set(name, answers[index] ?? null);
     };
     await read(names);
