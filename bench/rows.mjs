@@ -31,12 +31,13 @@ export function againstEmpty(name, subject, rounds, limits) {
   print(name, sideBySide(subject, EMPTY_NODE, rounds), 'an empty Node process', limits);
 }
 
-export function tenfold(name, size, make) {
+/** `scratchGrowth` limits how many times the temporary files may grow. */
+export function tenfold(name, size, make, scratchGrowth = 12) {
   const [small, large] = [make(size), make(size * 10)];
   const result = sideBySide(large, small, 3);
   const { megabytes, scratchBytes } = usageOf(small);
   const memory = `${(result.megabytes / megabytes).toFixed(2)} x the memory`;
   const scratch = `${scratchBytes} to ${result.scratchBytes} bytes of scratch`;
-  const limits = { most: 12, memory: 12 * megabytes, scratch: 12 * scratchBytes };
+  const limits = { most: 12, memory: 12 * megabytes, scratch: scratchGrowth * scratchBytes };
   print(`${name}, ${size} to ${size * 10}`, result, `the time, ${memory}, ${scratch}`, limits);
 }

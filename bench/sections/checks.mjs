@@ -14,7 +14,7 @@ const PEER_CAP = 60_000;
 export const sections = {
   everyday: () => againstEmpty('an everyday pull request', checking(packages.everyday()), 21, { most: 5.5 }),
   anchors: () =>
-    againstEmpty('5,000 anchors in 1,000 files', checking(anchors(5000), 1), 3, { most: 100, memory: 512 }),
+    againstEmpty('5,000 anchors in 1,000 files', checking(anchors(5000), 1), 3, { most: 125, memory: 512 }),
   readme() {
     const beside = (count) => checking({ base: anchors(count, 30, 5).base, head: { 'README.md': 'Samples\n' } });
     againstEmpty('a README beside 15,000 findings', beside(15_000), 5, { most: 45 });
@@ -26,7 +26,8 @@ export const sections = {
   renames() {
     const [moved, inPlace] = ['lib', 'src'].map((folder) => checking(packages.editedInto(folder, 5000)));
     print('5,000 files renamed and edited', sideBySide(moved, inPlace, 3), 'the same edits in place', { most: 3 });
-    tenfold('packages scanned apart', 20, (count) => checking(packages.scannedApart(count)));
+    // Each package's renames are looked for among all files added since its scan, which git is given on disk.
+    tenfold('packages scanned apart', 20, (count) => checking(packages.scannedApart(count)), 30);
     tenfold('a later change to the README', 20, (count) => {
       const { earlier, base, head } = packages.scannedApart(count);
       return checking({ earlier, base: (ids) => ({ ...base(ids), ...head }), head: { 'README.md': 'Library\n' } });

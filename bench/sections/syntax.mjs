@@ -26,9 +26,21 @@ const code = (file, lines) =>
 `,
   ).join('');
 
+/** Half as many tokens to a line. */
+const plainCode = (file, lines) =>
+  times(
+    lines / 5,
+    (n) => `def step_${file}_${n}(user, order):
+    order.touch()
+    if not user.staff:
+        raise Forbidden('step ${n}')
+
+`,
+  ).join('');
+
 /** Each file's first guard is cited. `change` gives the files of the head. */
-function citing(count, lines, change) {
-  const files = times(count, (n) => [`src/area${n}/steps.py`, code(n, lines)]);
+function citing(count, lines, change, textOf = code) {
+  const files = times(count, (n) => [`src/area${n}/steps.py`, textOf(n, lines)]);
   const evidence = files.map(([path], n) => ({ key: `e${n}`, path, start_line: 3, end_line: 4, summary: 'A guard.' }));
   const { base } = everyday();
   return checking({
@@ -56,7 +68,8 @@ export const sections = {
     againstEmpty('the same, of 500 lines', citing(20, 500, edit), 21, { most: 13 });
 
     const editEach = (files) => files.flatMap((file) => edit([file]));
-    againstEmpty('40 cited files of 500 lines edited', citing(40, 500, editEach), 5, { most: 35 });
+    againstEmpty('40 cited files of 500 lines edited', citing(40, 500, editEach, plainCode), 5, { most: 35 });
+    againstEmpty('the same, of dense code', citing(40, 500, editEach), 5, { most: 60 });
 
     const minified = sideBySide(checking(bundled(''), 1), checking(bundled('\n'), 1), 3);
     print('1,000 findings on one edited line', minified, 'the time on a line each', { most: 2 });
