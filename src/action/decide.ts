@@ -1,6 +1,6 @@
 import type { RepositoryApi } from '../github/api.js';
 import { publicReason } from '../github/check.js';
-import { hasResult, listCheckRuns } from '../github/check-run.js';
+import { hasResult, listCheckRuns, oldestFirst } from '../github/check-run.js';
 import { type DecisionHost, type DecisionResult, decide, type PullRequestHead } from '../github/decisions/decide.js';
 import { type DraftJob, draftReviews } from '../github/decisions/draft.js';
 import { renderReply, reply } from '../github/decisions/reply.js';
@@ -77,8 +77,5 @@ async function lastRunId(api: RepositoryApi, name: string, { head, before }: Pul
   const route = 'GET /repos/{owner}/{repo}/commits';
   const commits = head === before ? await api.request<{ sha: string }[]>(route, { sha: head, per_page: 2 }) : [];
   const runs = await listCheckRuns(api, { name, head: commits[1]?.sha ?? before });
-  return (
-    runs.toSorted((a, b) => a.id - b.id).findLast(({ external_id }) => parseExternalId(external_id))?.external_id ??
-    null
-  );
+  return oldestFirst(runs).findLast(({ external_id }) => parseExternalId(external_id))?.external_id ?? null;
 }

@@ -1,5 +1,5 @@
 // Decides whether a commit needs a check. It looks only at the App's check runs, so every process decides the same.
-import { type CheckRunResponse, hasVerdict } from '../github/check-run.js';
+import { type CheckRunResponse, hasVerdict, oldestFirst } from '../github/check-run.js';
 import { formatExternalId, isSameSubject, parseExternalId, subjectKey } from '../github/external-id.js';
 import { shortHash } from '../github/short-hash.js';
 import type { CheckSubject, CheckTask } from './task.js';
@@ -62,8 +62,4 @@ function runsOf(subject: CheckSubject, runs: readonly CheckRunResponse[]): Check
 
 function mayBeAbout(subject: CheckSubject, run: CheckRunResponse): boolean {
   return isSameSubject(parseExternalId(run.external_id)?.subject ?? subject, subject);
-}
-
-function oldestFirst(runs: readonly CheckRunResponse[]): CheckRunResponse[] {
-  return runs.toSorted((one, other) => one.id - other.id);
 }

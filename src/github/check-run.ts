@@ -135,3 +135,7 @@ export async function abandonCheckRun(
   if (run !== null) await completeCheckRun(api, run, failedCompletion(reason));
   return run;
 }
+
+export function oldestFirst(runs: readonly CheckRunResponse[]): CheckRunResponse[] {
+  return runs.toSorted((one, other) => one.id - other.id);
+}

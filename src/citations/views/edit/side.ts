@@ -6,7 +6,7 @@ import { CitedFile, readCited } from '../../cited-file.js';
 import { readExcerpt } from '../../excerpt.js';
 import { describePosition, spanOf } from '../../place.js';
 import { type CodeExcerpt, linesOver, readCodeFile } from '../../text/code-file.js';
-import type { Row } from './changes.js';
+import { type Row, wholeOf } from './changes.js';
 import { alsoHiding, quotedLine } from './hide.js';
 import { namesSecret } from './secret-lines.js';
 
@@ -57,8 +57,7 @@ async function valueAt({ tree, place }: Origin<ValuePlace>, isSecretLine: IsSecr
     .split('\n')
     .some(isSecretLine);
   const isSecret = namesSecret(position) || isNextToName || isFound;
-  const span = { unit: 'lines', start: 1, end: file.lineCount } as const;
-  return { path: `${place.path}.json`, file, code: null, span, value: { position, isSecret } };
+  return { ...wholeOf({ path: `${place.path}.json`, file, code: null }), value: { position, isSecret } };
 }
 
 export function quoting(
