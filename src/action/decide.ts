@@ -76,6 +76,7 @@ async function headWithoutResult(
 async function lastRunId(api: RepositoryApi, name: string, { head, before }: PullRequestHead): Promise<string | null> {
   const route = 'GET /repos/{owner}/{repo}/commits';
   const commits = head === before ? await api.request<{ sha: string }[]>(route, { sha: head, per_page: 2 }) : [];
-  const runs = await listCheckRuns(api, { name, head: commits[1]?.sha ?? before });
+  const heads = new Set([before, commits[1]?.sha ?? before]);
+  const runs = (await Promise.all([...heads].map((sha) => listCheckRuns(api, { name, head: sha })))).flat();
   return oldestFirst(runs).findLast(({ external_id }) => parseExternalId(external_id))?.external_id ?? null;
 }
