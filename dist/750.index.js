@@ -1,10 +1,10 @@
-"use strict";exports.id=750,exports.ids=[750],exports.modules={19177:(function(Kn,Nt,D){D.r(Nt),D.d(Nt,{parseAndGrade:function(){return er}});var tt=D(98842),wt=D(83353),nt=D(40295),ft=D(33327),H=D(29382),ot=D(62634),
-P=D(42532),J=D(21476),et=D(3503),K=D(56916);const vt=50,z=(n,{start:t,end:e})=>({source:n,start:t,end:e}),Mt=(n,{start:t})=>({source:n,start:t,end:t+1});function St({source:{path:n,file:t},start:e,end:s}){
+"use strict";exports.id=750,exports.ids=[750],exports.modules={19177:(function(Kn,Nt,D){D.r(Nt),D.d(Nt,{parseAndGrade:function(){return er}});var tt=D(98842),wt=D(83353),nt=D(40295),ut=D(33327),H=D(29382),ot=D(62634),
+P=D(42532),J=D(21476),et=D(3503),K=D(56916);const pt=50,z=(n,{start:t,end:e})=>({source:n,start:t,end:e}),Mt=(n,{start:t})=>({source:n,start:t,end:t+1});function St({source:{path:n,file:t},start:e,end:s}){
 const r=(0,nt.TA)(t,{start:e,end:s},"lines");return{path:n,start_line:r.start,end_line:r.end}}const bt=(n,t)=>({...n,change:"added",before:null,cited:St(t)}),Ft=(n,t,e)=>({...n,change:"changed",before:St(
 t),cited:St(e)});function Ct(n,t,e){const[s,{path:r,start_line:o}]=[St(t),St(e)],i=en(s.end_line,t.source.file,e.source.file)??o;return{...n,change:"removed",before:s,cited:{path:r,start_line:i,end_line:i}}}
 function Ut(n,t,e){const s=Math.min(t.length,e.length);let[r,o]=[0,0];for(;r<s&&t[r]?.text===e[r]?.text;)r++;for(;r+o<s&&t.at(-1-o)?.text===e.at(-1-o)?.text;)o++;const i=a=>{const l=a[Math.min(r,a.length-
 1)];return z(l.source,{start:l.start,end:Math.max(l.end,a.at(-1-o)?.end??0)})};return Ft(n,i(t),i(e))}const mn=(0,K.cv)(n=>{const t=new Map;for(const[e,s]of n.text.split(`
-`).entries())t.set(s.trim(),t.has(s.trim())?0:e+1);return t});function en(n,t,e){for(let s=0;s<vt&&n+s<t.lineCount;s++){const r=t.lines(n+s,n+s+1).trim(),o=mn(t).get(r)&&mn(e).get(r);if(o)return Math.
+`).entries())t.set(s.trim(),t.has(s.trim())?0:e+1);return t});function en(n,t,e){for(let s=0;s<pt&&n+s<t.lineCount;s++){const r=t.lines(n+s,n+s+1).trim(),o=mn(t).get(r)&&mn(e).get(r);if(o)return Math.
 max(1,o-s)}return null}var Gt=D(64571),rt=D(41738),_=D(98405),R=D(10281),V=D(8186),I=D(62614);const Bt=/^(?:catch_(?:clause|block)|except_(?:group_)?clause|rescue)$/,Lt=/^(?:elif|else_if)_clause$/,In=/^(?:@(?:file:)?Suppress(?:Warnings)?\(|@Override$|#!?\[(?:allow|expect)\(|\[SuppressMessage\(|\/\/go:generate|\/\/ ?(?:go:|\+)build)/,
 $n=(0,rt.gK)("composite_literal struct_expression"),pn=(0,rt.gK)("jsx_element jsx_self_closing_element"),hn=/^(?:class(?:Name)?|style|sx|key)=/,gn=(0,rt.gK)("! not");function Rt(n){const t=new Set(((0,I.
 q4)(n)??[]).flatMap(V.OZ));for(const e of t){if(!n.source.language.attributes?.(e))continue;const s=e.parent?.type==="modifiers"||e.next?.field==="name"?null:e.next;s?.isNamed&&t.add(s).add((0,rt._9)(
@@ -70,9 +70,9 @@ function it({source:n,node:t}){const e=Math.min(t.start,(0,R.Td)(n,t)[0]?.start?
 r))return!0;if(!n.use||!t.use||s.length>=x)return!1;const[o,i]=[At(n),At(t)],a=({node:W})=>n.source===e.old.source&&(0,V.$f)(W,e.old)&&!(0,V.OZ)(W).some(n.source.language.functions);if(o&&i&&Wt(o,i))return!a(
 o.from);const l=(W,{source:st,use:zt})=>!!W&&zt==="variable"&&st.roles.sees==="folder"&&Ht(W,st.path,!0);if(n.text===t.text&&n.source.path!==t.source.path&&(l(o,t)||l(i,n)))return!0;const w=({source:W,
 node:st})=>W===e.old.source&&(0,V.$f)(st,e.old),h=n.text!==t.text&&(0,I.Vb)(n)===(0,I.Vb)(t),E=Et(n,"old",e,"any").filter(W=>h||ht(W,t.source)),F=Et(t,"now",e,"any").filter(W=>h||ht(W,n.source)),Z=(W,st)=>{
-const[zt,pt]=[it(W),it(st)];return B(zt,pt,0,e,[...s,`${W.name} ${st.name}`])?.end===pt.length},Q=E.some((W,st)=>w(W)&&(st===0||W.kind!=="variable"));return E.length>0&&!Q&&E.every(W=>F.some(st=>Z(W,st)))}
+const[zt,mt]=[it(W),it(st)];return B(zt,mt,0,e,[...s,`${W.name} ${st.name}`])?.end===mt.length},Q=E.some((W,st)=>w(W)&&(st===0||W.kind!=="variable"));return E.length>0&&!Q&&E.every(W=>F.some(st=>Z(W,st)))}
 function p(n,t){const[e,s]=[U(n.old),U(n.now)],[r="",o=""]=[e?.name,s?.name],i=(0,Gt.B)(r,o,Y(n)),a=(E,F,Z)=>i&&Z?E.node!==Z.node&&(0,V.$f)(E.node,g(Z.node)):!(E.kind==="owner"&&(T(F,E.node)||v(F,E.node))&&
-t&&!q(r,o,n)),l=sn(n.old).filter(E=>a(E,n.old.source,e)),w=sn(n.now).filter(E=>a(E,n.now.source,s)),h=e&&s&&e.name===s.name;return[...A(M(l,w,n),w,n),...h?dt(e.node,s.node,n):[]]}const v=({language:n},t)=>n.
+t&&!q(r,o,n)),l=sn(n.old).filter(E=>a(E,n.old.source,e)),w=sn(n.now).filter(E=>a(E,n.now.source,s)),h=e&&s&&e.name===s.name;return[...A(M(l,w,n),w,n),...h?ft(e.node,s.node,n):[]]}const v=({language:n},t)=>n.
 declared(t)?.kind==="scope",g=n=>n.children.findLast(({isNamed:t})=>t)??n;function M(n,t,e){const s=({node:r})=>Rt(e.now).some(o=>o.type===r.type&&!t.some(({kind:i,node:a})=>i==="call"&&a===o)&&$((0,I.
 Eo)(e.old.source,r),(0,I.Eo)(e.now.source,o),e));return n.filter(r=>r.kind!=="call"||!s(r))}function A(n,t,e){const s=new Set(t),r=l=>{const w=[...s].find(l);return w&&s.delete(w),w},o=n.map(l=>r(w=>w.
 kind===l.kind&&$(l.words,w.words,e))),i=n.filter((l,w)=>!o[w]).flatMap(l=>{const w={kind:l.kind,name:l.name},h=r(E=>E.kind===l.kind&&E.name===l.name)??r(({kind:E})=>E===l.kind);return h?Ut(w,l.words,h.
@@ -81,18 +81,18 @@ const i=t[o];return i&&r.node.type==="decorator"?{was:r,is:i}:[]}),s=e.find(({is
 []}function C(n){const t=n[0];return z(t.source,{start:t.start,end:(n.at(-1)??t).end})}const T=(n,t)=>/class|interface|struct|record|trait|impl|object_declaration|^module$/.test(t.type)&&n.language.declared(
 t)!==null&&!(0,R.Tn)(n,t);function U(n){const{source:t}=n,e=Rt(n).find(r=>T(t,r)),s=e&&t.language.declared(e)?.name;return s?{node:e,name:t.file.text.slice(s.start,s.end)}:void 0}const Y=({old:n,now:t,
 definers:e})=>s=>[t.source,...e(s,r=>r===n.source.path).map(r=>r.now)].flatMap(r=>r?.code??[]);function q(n,t,e){const s=!!e.sourceAt(e.old.source.path,"now")?.code.named(n).length;return t!==""&&n!==
-t&&s&&!(0,Gt.B)(t,n,Y(e))}function dt(n,t,{old:e,now:s}){const[r,o]=[(0,Gt.c)(n),(0,Gt.c)(t)];if(o.some(({name:a})=>!r.some(l=>l.name===a)))return[];const i=(0,I.Eo)(s.source,s.source.language.declared(
+t&&s&&!(0,Gt.B)(t,n,Y(e))}function ft(n,t,{old:e,now:s}){const[r,o]=[(0,Gt.c)(n),(0,Gt.c)(t)];if(o.some(({name:a})=>!r.some(l=>l.name===a)))return[];const i=(0,I.Eo)(s.source,s.source.language.declared(
 t)?.name??t);return r.filter(({name:a})=>!o.some(l=>l.name===a)).map(({name:a,node:l})=>({...Ut({kind:"base",name:a},(0,I.Eo)(e.source,l),i),change:"removed"}))}var yt=D(21176);function G(n,t,e){const s=(0,ot.
-$z)(t,e);return n.filter(r=>s.get(e(r))?.pop()===void 0)}const at=/^(?:return|raise|throw|break|continue|goto|exit|next|co_return)(?:_statement|_expression)?$/,ut=(0,rt.gK)(`elif_clause else_if_clause\
+$z)(t,e);return n.filter(r=>s.get(e(r))?.pop()===void 0)}const at=/^(?:return|raise|throw|break|continue|goto|exit|next|co_return)(?:_statement|_expression)?$/,gt=(0,rt.gK)(`elif_clause else_if_clause\
  case_clause expression_case type_case communication_case match_arm when
-  when_entry switch_rule`),Ot=/^(?:break|continue|raise|die|exit|abort)$/,Tt=/switch_(?:statement|expression)|select_statement/,ct=50;function gt(n,t){const{calls:e,exits:s}=n.roles;return t.isNamed?at.
+  when_entry switch_rule`),Ot=/^(?:break|continue|raise|die|exit|abort)$/,Tt=/switch_(?:statement|expression)|select_statement/,ct=50;function vt(n,t){const{calls:e,exits:s}=n.roles;return t.isNamed?at.
 test(t.type)?(0,R.XL)(t):t.type==="yield_statement"&&t.children[1]?.type==="break"?"yield break":e(t)?s?.test((0,R.eS)(t))?(0,R.eS)(t):null:t.children.length===0&&t.parent&&(n.language.bodies(t.parent)||
-t.field==="body"||/^(?:expression_statement|if_expression|when_entry)$/.test(t.parent.type)||(0,R.Fn)(t))&&t.field!=="condition"&&Ot.test((0,rt.b6)(t))?(0,rt.b6)(t):null:null}function mt(n,t,e){const s=gt(
+t.field==="body"||/^(?:expression_statement|if_expression|when_entry)$/.test(t.parent.type)||(0,R.Fn)(t))&&t.field!=="condition"&&Ot.test((0,rt.b6)(t))?(0,rt.b6)(t):null:null}function dt(n,t,e){const s=vt(
 n,t)??"",r=(0,V.OZ)(t).filter(W=>W!==e&&(0,P.g)(e,W)),o=r.find(W=>(0,R.Fn)(W)||W!==t&&(0,R.c0)(n,W)),i=o?(0,I.Eo)(n,(0,R.Fn)(o)??(0,R.rR)(n,o)):[],a=(0,I.Hn)(n,t,I.sF),l=W=>(0,R.r)(n,W)||n.roles.closures(
 W)||s==="break"&&Tt.test(W.type),w=/^(?:break|continue|next)$/.test(s)&&a.length<=1,h=t.source.startsWith("return@",t.start),E=r.find(W=>w?l(W):h&&n.roles.closures(W)||nn(n,W,t))??e,F=r.slice(r.findLastIndex(
-W=>(0,R.r)(n,W))+1).filter(W=>W.field==="consequence"||ut(W)).map(({end:W,parent:st})=>({start:W,end:st?.end??W})),Z=n.roles.failedCall(t),Q=[(0,I.az)(i),(0,I.az)(a),Z?.callee].join(`
+W=>(0,R.r)(n,W))+1).filter(W=>W.field==="consequence"||gt(W)).map(({end:W,parent:st})=>({start:W,end:st?.end??W})),Z=n.roles.failedCall(t),Q=[(0,I.az)(i),(0,I.az)(a),Z?.callee].join(`
 `);return{node:t,keyword:s,words:a,condition:i,key:Q,failed:Z,reach:E,otherBranches:F}}function nn(n,t,e){const s=n.language.bodies(t)?t.children.findLast(({isNamed:r})=>r):void 0;return!!s&&s.start>=
-e.end&&gt(n,s)===gt(n,e)}const jt=({language:n,roles:t},e)=>n.functions(e)&&!t.closures(e),kt=(0,K.cv)(n=>(0,K.cv)(t=>(0,V.JW)(t,e=>gt(n,e)!==null,e=>jt(n,e)).map(e=>mt(n,e,t)))),xt=n=>Rt(n).find(t=>jt(
+e.end&&vt(n,s)===vt(n,e)}const jt=({language:n,roles:t},e)=>n.functions(e)&&!t.closures(e),kt=(0,K.cv)(n=>(0,K.cv)(t=>(0,V.JW)(t,e=>vt(n,e)!==null,e=>jt(n,e)).map(e=>dt(n,e,t)))),xt=n=>Rt(n).find(t=>jt(
 n.source,t)&&t.start<n.start)??n.source.root;function dn(n){const{source:t}=n,e=xt(n),s=i=>t.language.declared(i)!==null&&!t.language.declared(i)?.kind;if(t.roles.isData||e===t.root&&Rt(n).some(s))return null;
 const r=t.code.offsetsOf(t.code.overlapping(n)),o=i=>(0,P.g)(i,r);return kt(t)(e).filter(({node:i,reach:a,otherBranches:l})=>i.end<=n.start&&a.end>n.start&&!l.some(o))}function Un(n,t,e){const[s,r]=[n.
 condition.length===0,t.condition.length===0];if(n.keyword!==t.keyword||s!==r)return!1;const o=({condition:i,words:a})=>[...i,...a].flatMap(({use:l,text:w})=>l?w:[]);return $(n.condition,t.condition,e)||
@@ -145,7 +145,7 @@ const[s=[],r=[]]=[n,t].map(({source:a,text:l,use:w})=>(w==="variable"&&(0,_.kK)(
 [[r],[o]]=[G(e,s,({module:i})=>i),G(s,e,({module:i})=>i)];return!r||!o||e.length>1?{old:null,now:null}:{old:Dt(n.source,r),now:Dt(t.source,o)}}function os(n,{old:t,now:e},s){const r=({source:i},{from:{
 module:a}})=>!!(0,_.kK)(i).imports.get("*")?.some(l=>l.module===a);if(!t||!e)return t?r(n.now,t):!e||r(n.old,e);if(Wt(t,e))return!0;if(n.now.source.roles.sees==="folder")return Fn(t,e,s.isFolder);const o=[
 e,...qt(e,n.now.source,"now",s)];return[t,...qt(t,n.old.source,"old",s)].some(i=>o.some(a=>Wt(i,a)))}function is(n,t){const{old:e,now:s,meanings:r}=n,o=ss(n);if(os(n,o,t))return null;const{old:i,now:a}=o,
-l=(i??a)?.from.name;if(l===void 0)return null;const w=({source:Z},Q,W)=>{const st=W.find(pt=>pt.source===Z)?.node,zt=Q?.from.node??(st&&(Z.language.declared(st)?.name??st));return zt&&z(Z,zt)},h={kind:"\
+l=(i??a)?.from.name;if(l===void 0)return null;const w=({source:Z},Q,W)=>{const st=W.find(mt=>mt.source===Z)?.node,zt=Q?.from.node??(st&&(Z.language.declared(st)?.name??st));return zt&&z(Z,zt)},h={kind:"\
 import",name:l},[E,F]=[w(e,i,r.old),w(s,a,r.now)];return E&&F?Ft(h,E,F):E?Ct(h,E,s):F?bt(h,F):null}var as=D(15002);const cs=/^(?:import|use_declaration|using_(?!statement)|package_|export_|type_(?!switch)|comment)/,
 ls=/^require(?:_relative|_once)?$/;function me(n,t){const e=n.language.wrappers?.(t)?(0,as.TP)(t).at(-1):void 0;return e?[t,...me(n,e)]:[t]}function us(n,t){const{language:e,roles:s}=n;if(e.attributes?.(
 t)||cs.test(t.type))return!0;const r=(0,V.OZ)(t).some(a=>(0,R.Tn)(n,a)),o=me(n,t),i=o.map(a=>e.declared(a)).find(Boolean);return r&&/^(?:var_|(?:local_variable_|lexical_|variable_|let_|property_)?)declaration$/.
@@ -211,38 +211,38 @@ file.lineCount,t+be)},i=se(e,{unit:"lines",...o}),a=i&&ze(i,s.unit==="lines"),l=
 end_line:t},e){const{unit:s,start:r,end:o}=e.span;if(s!=="lines"||t-n>=Xs)return null;const a=Array.from({length:t-n-(o-r)+1},(h,E)=>n+E).map(h=>({unit:s,start:h,end:h+o-r})),[l,w]=a.filter(h=>Le(h,e));
 return l&&!w?l:null}function Le(n,{old:t,now:e,span:s}){const[r,o]=[(0,nt.wM)(t.file,s),(0,nt.wM)(e.file,n)],i=t.code?.parses(r)&&e.code?.parses(o),a=l=>({...l,tokens:i&&l.code||(0,nt.sL)(l.file)});return Vs(
 z(a(t),r),z(a(e),o))}function tr(n,t){if(Le(n,t))return[{kind:"versions",names:[]}];const e=se(t,n);return e?Ye(e):[]}var zn=D(64272);const Ie={files:100,characters:4e6},Xn=n=>(0,nt.BR)(n.path,n.file),
-nr=({path:n,code:t},e)=>n===e.path&&!!t&&!!e.code&&!t.hasErrors&&(0,ft.Ft)(t,(0,ft.bn)(t),e.code,(0,ft.bn)(e.code)),$e=n=>n?.code?(0,V.vz)(n,n.code):null;async function er(n,t){const{span:e,symbol:s,changedNames:r,
+nr=({path:n,code:t},e)=>n===e.path&&!!t&&!!e.code&&!t.hasErrors&&(0,ut.Ft)(t,(0,ut.bn)(t),e.code,(0,ut.bn)(e.code)),$e=n=>n?.code?(0,V.vz)(n,n.code):null;async function er(n,t){const{span:e,symbol:s,changedNames:r,
 ownFiles:o,trees:i}=t,[a,l]=await Promise.all([Xn(t.old),Xn(t.now)]),w=(0,tt.e)(a.path,a.file.text)&&!a.code?.parses((0,nt.wM)(a.file,e));if(a.file===l.file&&w)return(0,zn.notCompared)(n);if(n.state!==
-"stale"&&r!==null&&nr(a,l)&&!(0,zn.mayUse)(a.file,a.file.excerpt(e)??"",r))return n;const E=new Set,F=new Map,Z=pt=>{E.add(pt);const Pt=F.get(pt);return Pt&&{old:$e(Pt.old),now:$e(Pt.now)}},Q=(pt,Pt)=>{
-const Kt=[...r?.().get((0,H.k7)(pt))??[],...o];return[...new Set(Kt.map(({path:Ln})=>Ln))].filter(Pt).flatMap(Ln=>Z(Ln)??[])},W=(pt,Pt)=>i[Pt].kind(pt)==="file"&&Z(pt)?.[Pt]||null,st=pt=>i.now.kind(pt)===
-"directory",zt=o.some(pt=>pt.path===a.path&&pt.now!==null);for(;;){const pt=Zs(n,{old:a,now:l,span:e,symbol:s,definers:Q,sourceAt:W,isFolder:st,hasLeftFile:zt});if(r===null||E.size>Ie.files)return(0,zn.
-notCompared)(pt);if(E.size===F.size)return[...F.values()].every(Ln=>!Ln.old?.unparsed&&!Ln.now?.unparsed)?pt:(0,zn.notCompared)(pt);const Pt=await Promise.all([...E].map(Kt=>(0,wt.$T)(i.old,i.now,Kt)));
-if((0,wt.aT)(Pt)>Ie.characters)return(0,zn.notCompared)(pt);for(const Kt of Pt)F.set(Kt.path,{old:Kt.old&&await Xn(Kt.old),now:Kt.now&&await Xn(Kt.now)})}}}),63977:(function(Kn,Nt,D){D.d(Nt,{L:function(){
-return wt},n:function(){return tt}});const tt=nt=>nt?.diffLines??(async(ft,H)=>wt(ft.split(`
+"stale"&&r!==null&&nr(a,l)&&!(0,zn.mayUse)(a.file,a.file.excerpt(e)??"",r))return n;const E=new Set,F=new Map,Z=mt=>{E.add(mt);const Pt=F.get(mt);return Pt&&{old:$e(Pt.old),now:$e(Pt.now)}},Q=(mt,Pt)=>{
+const Kt=[...r?.().get((0,H.k7)(mt))??[],...o];return[...new Set(Kt.map(({path:Ln})=>Ln))].filter(Pt).flatMap(Ln=>Z(Ln)??[])},W=(mt,Pt)=>i[Pt].kind(mt)==="file"&&Z(mt)?.[Pt]||null,st=mt=>i.now.kind(mt)===
+"directory",zt=o.some(mt=>mt.path===a.path&&mt.now!==null);for(;;){const mt=Zs(n,{old:a,now:l,span:e,symbol:s,definers:Q,sourceAt:W,isFolder:st,hasLeftFile:zt});if(r===null||E.size>Ie.files)return(0,zn.
+notCompared)(mt);if(E.size===F.size)return[...F.values()].every(Ln=>!Ln.old?.unparsed&&!Ln.now?.unparsed)?mt:(0,zn.notCompared)(mt);const Pt=await Promise.all([...E].map(Kt=>(0,wt.$T)(i.old,i.now,Kt)));
+if((0,wt.aT)(Pt)>Ie.characters)return(0,zn.notCompared)(mt);for(const Kt of Pt)F.set(Kt.path,{old:Kt.old&&await Xn(Kt.old),now:Kt.now&&await Xn(Kt.now)})}}}),63977:(function(Kn,Nt,D){D.d(Nt,{L:function(){
+return wt},n:function(){return tt}});const tt=nt=>nt?.diffLines??(async(ut,H)=>wt(ut.split(`
 `),H.split(`
-`)));function wt(nt,ft){const H=Math.min(nt.length,ft.length);let[ot,P]=[0,0];for(;ot<H&&nt[ot]===ft[ot];)ot++;for(;ot+P<H&&nt.at(-1-P)===ft.at(-1-P);)P++;const[J,et]=[nt.length-ot-P,ft.length-ot-P],K=vt=>vt===
-0?ot:ot+1;return J+et===0?[]:[{oldStart:K(J),oldCount:J,newStart:K(et),newCount:et}]}}),77946:(function(Kn,Nt,D){D.d(Nt,{C:function(){return ft}});var tt=D(56916),wt=D(42532),nt=D(81651);class ft{edits;addedLength;reversed=(0,tt.
-Oo)(()=>new ft(this.edits.map(({removed:P,added:J})=>({removed:J,added:P}))));constructor(P){this.edits=P,this.addedLength=P.reduce((J,et)=>J+(0,wt.Y)(et.added),0)}static ofLines(P){const J=(et,K)=>K===
-0?{start:et,end:et}:{start:et-1,end:et-1+K};return new ft(P.map(et=>({removed:J(et.oldStart,et.oldCount),added:J(et.newStart,et.newCount)})))}inOffsets(P,J){const et=(K,vt)=>({start:K.offsetOfLine(vt.
-start),end:K.offsetOfLine(vt.end)});return new ft(this.edits.map(K=>H({removed:et(P,K.removed),added:et(J,K.added)},P.text,J.text)))}map(P){const J=this.firstEditAfter(P.start),et=this.edits[J];return et!==
+`)));function wt(nt,ut){const H=Math.min(nt.length,ut.length);let[ot,P]=[0,0];for(;ot<H&&nt[ot]===ut[ot];)ot++;for(;ot+P<H&&nt.at(-1-P)===ut.at(-1-P);)P++;const[J,et]=[nt.length-ot-P,ut.length-ot-P],K=pt=>pt===
+0?ot:ot+1;return J+et===0?[]:[{oldStart:K(J),oldCount:J,newStart:K(et),newCount:et}]}}),77946:(function(Kn,Nt,D){D.d(Nt,{C:function(){return ut}});var tt=D(56916),wt=D(42532),nt=D(81651);class ut{edits;addedLength;reversed=(0,tt.
+Oo)(()=>new ut(this.edits.map(({removed:P,added:J})=>({removed:J,added:P}))));constructor(P){this.edits=P,this.addedLength=P.reduce((J,et)=>J+(0,wt.Y)(et.added),0)}static ofLines(P){const J=(et,K)=>K===
+0?{start:et,end:et}:{start:et-1,end:et-1+K};return new ut(P.map(et=>({removed:J(et.oldStart,et.oldCount),added:J(et.newStart,et.newCount)})))}inOffsets(P,J){const et=(K,pt)=>({start:K.offsetOfLine(pt.
+start),end:K.offsetOfLine(pt.end)});return new ut(this.edits.map(K=>H({removed:et(P,K.removed),added:et(J,K.added)},P.text,J.text)))}map(P){const J=this.firstEditAfter(P.start),et=this.edits[J];return et!==
 void 0&&et.removed.start<P.end?null:P.start+this.shiftBefore(J)}replacement(P){return{start:this.successors(P.start).start,end:this.successors(P.end-1).end}}isShared(P){return!(0,wt.g)(P,this.reversed().
 replacement(this.replacement(P)))}countTouchingEdits(P){return this.addedLength+this.edits.length*(P-1)}*startsTouchingEdits(P){let J=0;for(const{added:et}of this.edits)for(J=Math.max(J,et.start-P+1);J<
-et.end;J++)yield J}successors(P){const J=this.firstEditAfter(P),et=this.edits[J];if(et!==void 0&&et.removed.start<=P&&(0,wt.Y)(et.removed)!==(0,wt.Y)(et.added))return et.added;const vt=P+this.shiftBefore(
-J);return{start:vt,end:vt+1}}firstEditAfter(P){return(0,nt.v)(this.edits.length,J=>(this.edits[J]?.removed.end??0)>P)}shiftBefore(P){const J=P>0?this.edits[P-1]:void 0;return J===void 0?0:J.added.end-
-J.removed.end}}function H({removed:ot,added:P},J,et){const K=Math.min((0,wt.Y)(ot),(0,wt.Y)(P)),vt=(St,bt)=>(J[St]??`
+et.end;J++)yield J}successors(P){const J=this.firstEditAfter(P),et=this.edits[J];if(et!==void 0&&et.removed.start<=P&&(0,wt.Y)(et.removed)!==(0,wt.Y)(et.added))return et.added;const pt=P+this.shiftBefore(
+J);return{start:pt,end:pt+1}}firstEditAfter(P){return(0,nt.v)(this.edits.length,J=>(this.edits[J]?.removed.end??0)>P)}shiftBefore(P){const J=P>0?this.edits[P-1]:void 0;return J===void 0?0:J.added.end-
+J.removed.end}}function H({removed:ot,added:P},J,et){const K=Math.min((0,wt.Y)(ot),(0,wt.Y)(P)),pt=(St,bt)=>(J[St]??`
 `)===(et[bt]??`
-`);let z=0;for(;z<K&&vt(ot.start+z,P.start+z);)z++;let Mt=0;for(;z+Mt<K&&vt(ot.end-1-Mt,P.end-1-Mt);)Mt++;return{removed:{start:ot.start+z,end:ot.end-Mt},added:{start:P.start+z,end:P.end-Mt}}}}),37270:(function(Kn,Nt,D){
-D.r(Nt),D.d(Nt,{followBySyntax:function(){return qt}});var tt=D(42532),wt=D(72336),nt=D(21476),ft=D(56916),H=D(40295),ot=D(39866);const P=/^(?:[)\]}]|\{$|<\/|(?:end|fi|done|esac)\b(?!\s*[:=]))/;function J(c,u,f){
+`);let z=0;for(;z<K&&pt(ot.start+z,P.start+z);)z++;let Mt=0;for(;z+Mt<K&&pt(ot.end-1-Mt,P.end-1-Mt);)Mt++;return{removed:{start:ot.start+z,end:ot.end-Mt},added:{start:P.start+z,end:P.end-Mt}}}}),37270:(function(Kn,Nt,D){
+D.r(Nt),D.d(Nt,{followBySyntax:function(){return qt}});var tt=D(42532),wt=D(72336),nt=D(21476),ut=D(56916),H=D(40295),ot=D(39866);const P=/^(?:[)\]}]|\{$|<\/|(?:end|fi|done|esac)\b(?!\s*[:=]))/;function J(c,u,f){
 const d=(0,ot.In)(c.lines(u-1,u));let S=u;for(let y=u+1;y<=Math.min(f,c.lineCount);y++){const O=c.lines(y-1,y);if(/\S/.test(O)){if((0,ot.In)(O)<d||(0,ot.In)(O)===d&&!P.test(O.trim()))break;S=y}}return S}
-const et=200;function K(c,{start:u,end:f}){const d=[];for(let S=u;S<=f;S++)/\S/.test(c.lines(S-1,S))&&(d.push({start:S,end:J(c,S,f+et)}),S=d.at(-1)?.end??S);return d}const vt={state:"lost"};var z=D(33327);
+const et=200;function K(c,{start:u,end:f}){const d=[];for(let S=u;S<=f;S++)/\S/.test(c.lines(S-1,S))&&(d.push({start:S,end:J(c,S,f+et)}),S=d.at(-1)?.end??S);return d}const pt={state:"lost"};var z=D(33327);
 function Mt(c,u,{exact:f,allowance:d}){const S=X=>{const[it,lt]=[(0,z.Lt)(c,(0,H.sL)(c.file)),{file:u.file,tokens:(0,H.sL)(u.file)}],ht=X&&{old:it.tokens.overlapping((0,H.wM)(c.file,X.old)),now:lt.tokens.
-overlapping((0,H.wM)(u.file,X.now))};return(0,z.UW)(it,lt,d,ht)},y=f??S();if(y===null)return vt;const[O,L]=[(0,H.W4)(c),(0,H.W4)(u)];if(!O||!L)return{state:"found",span:y};const x=L.isMarkdown,N=Gt(c,
+overlapping((0,H.wM)(u.file,X.now))};return(0,z.UW)(it,lt,d,ht)},y=f??S();if(y===null)return pt;const[O,L]=[(0,H.W4)(c),(0,H.W4)(u)];if(!O||!L)return{state:"found",span:y};const x=L.isMarkdown,N=Gt(c,
 {...u,span:y}),b=N?S(N):y;if(b===null)return{state:"lost",scope:N,...x&&{unlessEdited:{state:"found",span:y}}};const[j,$]=[St(O,c),St(L,{...u,span:b})];if(j!==$)return{state:"changed",span:b,loss:{kind:$?
 "commented-out":"uncommented"},isSuccessor:j};const B=x?null:bt(c,{...u,span:b});return B?{state:"changed",span:B,loss:{kind:"edited"},isSuccessor:!0}:{state:"found",span:b}}function St(c,{file:u,span:f}){
 const{start:d,end:S}=(0,H.wM)(u,f);return c.isInComment(d+u.text.slice(d,S).search(/\S/))}function bt(c,u){if(c.span.unit!=="lines")return null;const[[f],[d]]=[K(c.file,c.span),K(u.file,u.span)];return f?.
 end===c.span.end&&d&&d.end>u.span.end?{...u.span,end:d.end}:null}const Ft=c=>c.map(({text:u})=>u).join(`
-`),Ct=c=>(0,H.W4)(c)?.headersAbove((0,H.ST)(c.file,c.span))??[],Ut=new WeakMap;function mn(c){return(0,ft.kY)(Ut,c.file,()=>{const[u,f]=[new Map,new Map];for(let d=1;d<=c.file.lineCount;d++){const S=(0,H.
-W4)(c)?.headersAbove({start:d,end:d})??[];for(const[y,{line:O}]of S.entries()){const L=(0,ft.kY)(f,O,()=>({unit:"lines",start:O,end:O}));L.end===O&&(0,ft.kY)(u,Ft(S.slice(0,y+1)),()=>[]).push(L),L.end=
+`),Ct=c=>(0,H.W4)(c)?.headersAbove((0,H.ST)(c.file,c.span))??[],Ut=new WeakMap;function mn(c){return(0,ut.kY)(Ut,c.file,()=>{const[u,f]=[new Map,new Map];for(let d=1;d<=c.file.lineCount;d++){const S=(0,H.
+W4)(c)?.headersAbove({start:d,end:d})??[];for(const[y,{line:O}]of S.entries()){const L=(0,ut.kY)(f,O,()=>({unit:"lines",start:O,end:O}));L.end===O&&(0,ut.kY)(u,Ft(S.slice(0,y+1)),()=>[]).push(L),L.end=
 d}}return u})}function en({file:c},u){return u<c.lineCount?c.lines(u,u+1).trim():""}function Gt(c,u){const[f,d]=[Ct(c),Ct(u)],S=f.findIndex(({text:y},O)=>y!==d[O]?.text);for(const[y,{line:O}]of[...f.entries()].
 reverse()){const L=S!==-1&&y>=S,x=en(c,O),N=x===en(u,d[y]?.line??0)||O+1>=(0,H.ST)(c.file,c.span).start;if(!L&&N)continue;const[b=[],j=[]]=[c,u].map(B=>mn(B).get(Ft(f.slice(0,y+1)))?.filter(({start:X})=>L||
 en(B,X)===x)),$=b.findIndex(({start:B})=>B===O);if($!==-1&&j.length>=b.length)return{old:b[$],now:j[$]}}return null}var rt=D(87119),_=D(41237);const R=/^(?:\n[ \t]*[),;]+(?=\n|$))*/;function V(c,u,f,d){
@@ -267,7 +267,7 @@ null,b=(0,tt.g)(d.offsets,d.tokens.offsetsOf(d.range))?d.tokens.definitionOf(d.r
 isCommentOrString((0,H.wM)(O.file,S))?{state:"changed",span:S,loss:{kind:"in-comment-or-string"},isSuccessor:!1}:rn(c,u,$.stood);const B=b&&(j??Sn(O.tokens,$));if(b&&B&&!(0,z.Ft)(d.tokens,b,O.tokens,B)){
 const p=Nn(d.tokens,b,O.tokens,B),[v,g]=[{start:b.start,end:d.range.start},{start:B.start,end:B.start+d.range.start-b.start}],A=(0,tt.Y)(v)>0&&g.end<=B.undecoratedStart&&(0,z.Ft)(d.tokens,v,O.tokens,g)?
 O.tokens.offsetsAt(g.end).start:B.offsets.start;return{state:"changed",span:(0,H.TA)(O.file,{...B.offsets,start:A},d.unit),loss:p,isSuccessor:!0}}const X=S!==null&&x?.start===$.start;if(!X&&!(0,z.U)(d,
-O,$))return vt;const it=X?S:(0,H.TA)(O.file,V(d,O,$,B),d.unit),lt={code:d.tokens,range:B?b:d.range},ht={code:O.tokens,range:B??$},m=(0,Bt.GR)(lt,ht);if(m!==null){const p=!(0,Bt.yU)(lt,ht);return{state:"\
+O,$))return pt;const it=X?S:(0,H.TA)(O.file,V(d,O,$,B),d.unit),lt={code:d.tokens,range:B?b:d.range},ht={code:O.tokens,range:B??$},m=(0,Bt.GR)(lt,ht);if(m!==null){const p=!(0,Bt.yU)(lt,ht);return{state:"\
 lost",unlessEdited:{state:"changed",span:it,loss:m,isSuccessor:p}}}return{state:"found",span:it,...(0,Bt.l7)(lt,ht)&&{besideChange:!0}}}function Sn(c,u){const f=c.definitionAround(u);return f&&f.undecoratedStart>=
 u.start?f:null}function Nn(c,u,f,d){return(0,_.xe)(u,d)?{kind:"renamed",to:(0,_.Vb)(d),isEdited:!(0,_.XG)(c,u,f,d)}:{kind:"edited"}}function Cn(c,u){const f=({tokens:S,offsets:y})=>{const{start:O,end:L}=S.
 within(y);return S.texts.slice(O,L).filter(x=>!vn.test(x)).join("\0")};return!((0,tt.Y)(u.range)===0&&u.tokens.isCommentOrString(u.offsets))&&f(c)===f(u)}function Tn(c,u,f,{scope:d,allowance:S}){const y=d??
@@ -316,26 +316,26 @@ judgement:x};const N=f?.state==="lost"?f.replacement?.span:null;if(!L(u,x.state=
 judgement:x,doubt:b?{kind:"newly-broken",path:S}:void 0}}function bn(c,u,f){const d=f?.state==="lost"?f.replacement:null;if(!d||d.isShared)return!1;const[S,y]=[c,{...u,span:d.span}].map(O=>{const{tokens:L,
 range:x}=(0,z.Lt)(O,(0,H.k8)(O,(0,H.jX)(O)));return L.slice(x.start,x.end)});return S!==y}function Et(c,u,f){if(f===null)return{kind:"deleted"};const[d=""]=(c.file.excerpt(c.span)??"").trim().split(`
 `,1);return u.code!==null&&Ht(c)&&!Ht({...u,span:f.span})&&u.file.excerpt(f.span)?.includes(d)?{kind:"commented-out"}:{kind:"edited-or-deleted"}}}),74897:(function(Kn,Nt,D){D.r(Nt),D.d(Nt,{editBetween:function(){
-return it},quoted:function(){return j}});var tt=D(40295),wt=D(77551),nt=D(56916);const ft=500,H=new Set(["python","yaml"]),ot={rows:[],after:0};function P(m,p){const v=new Set([m,p].flatMap(C=>C?(0,tt.
+return it},quoted:function(){return j}});var tt=D(40295),wt=D(77551),nt=D(56916);const ut=500,H=new Set(["python","yaml"]),ot={rows:[],after:0};function P(m,p){const v=new Set([m,p].flatMap(C=>C?(0,tt.
 jX)(C):[])),[g="lines"]=v.size===1?v:[],[M,A]=[m,p].map(C=>C&&bt(C,g)),k=(C,T,U)=>C?T?{rows:en(mn(T,U??[])),after:C.span.start-1}:St(C.file,C.span.start,C.span.end):ot;return _(k(m,M,A),k(p,A,M)).flatMap(
 R)}const J=(m,p,{span:v})=>Math.max(0,v.start-(p.at(-1)?.last??m+.5),(p[0]?.first??m+.5)-v.end);function et(m,p){const v=A=>Math.min(J(A.oldAfter,A.removed,m),J(A.newAfter,A.added,p)),g=K(m.file)(p.file),
-M=g.reduce((A,k)=>Math.min(A,v(k)),1/0);return g.filter(A=>v(A)<=Math.max(M,1))}const K=(0,nt.cv)(m=>(0,nt.cv)(p=>_(St(m,1,m.lineCount),St(p,1,p.lineCount)))),vt=m=>({...m,span:{unit:"lines",start:1,end:m.
-file.lineCount}}),z=(0,nt.cv)(m=>new WeakMap);function Mt(m,p,v){const[g,M]=p==="added"?[v,m]:[m,v];return(0,nt.kY)(z(g.file),M.file,()=>P(vt(g),vt(M))).filter(k=>k[p].length>0&&J(0,k[p],m)===0)}function St(m,p,v){
+M=g.reduce((A,k)=>Math.min(A,v(k)),1/0);return g.filter(A=>v(A)<=Math.max(M,1))}const K=(0,nt.cv)(m=>(0,nt.cv)(p=>_(St(m,1,m.lineCount),St(p,1,p.lineCount)))),pt=m=>({...m,span:{unit:"lines",start:1,end:m.
+file.lineCount}}),z=(0,nt.cv)(m=>new WeakMap);function Mt(m,p,v){const[g,M]=p==="added"?[v,m]:[m,v];return(0,nt.kY)(z(g.file),M.file,()=>P(pt(g),pt(M))).filter(k=>k[p].length>0&&J(0,k[p],m)===0)}function St(m,p,v){
 return{rows:m.lines(p-1,v).split(`
 `).map((A,k)=>({first:p+k,last:p+k,tokens:[A.trimEnd()]})).filter(({tokens:A})=>A[0]!==""),after:p-1}}function bt(m,p){const{file:v,span:g,code:M}=m,A=p==="lines"?null:(0,tt.k8)(m,p);if(!A)return null;
-const{start:k,end:C}=A.overlapping((0,tt.wM)(v,g)),T=p==="code"&&M&&H.has(M.language.grammar)?M:null,U=[];for(let Y=k;Y<C;Y++){const q=A.offsetsAt(Y),dt=(0,tt.TA)(v,q,"lines").start,yt=T&&Ft(T,Y)?`\0${Ct(
+const{start:k,end:C}=A.overlapping((0,tt.wM)(v,g)),T=p==="code"&&M&&H.has(M.language.grammar)?M:null,U=[];for(let Y=k;Y<C;Y++){const q=A.offsetsAt(Y),ft=(0,tt.TA)(v,q,"lines").start,yt=T&&Ft(T,Y)?`\0${Ct(
 T,Y)-Ct(T,k)}`:"",G=v.text.slice(q.start,q.end).split(`
-`);U.push({text:`${A.texts[Y]}${yt}`,line:dt,lines:G})}return U.flatMap(Y=>Y.line>=g.start&&Y.line+Y.lines.length-1<=g.end?Y:Ut(Y).filter(({line:q})=>q>=g.start&&q<=g.end))}function Ft(m,p){const v=m.
+`);U.push({text:`${A.texts[Y]}${yt}`,line:ft,lines:G})}return U.flatMap(Y=>Y.line>=g.start&&Y.line+Y.lines.length-1<=g.end?Y:Ut(Y).filter(({line:q})=>q>=g.start&&q<=g.end))}function Ft(m,p){const v=m.
 definitionAround({start:p,end:p+1})?.undecoratedStart??-1;return p===v||p>v&&m.isAt(p,"startsStatement")}function Ct(m,p){const v={start:p,end:p+1};let g=m.blocksAround(v).filter(({isFunction:M})=>!M).
 length;for(let M=m.definitionAround(v);M;M=M.parent)M.undecoratedStart<p&&g++;return g}const Ut=({line:m,lines:p})=>p.flatMap((v,g)=>v===""?[]:{text:v,line:m+g,lines:[v]});function mn(m,p){const v=new Set(
 p.map(({text:g})=>g));return m.flatMap(g=>g.lines.length===1||v.has(g.text)?g:Ut(g))}function en(m){const p=[];for(const{text:v,line:g,lines:M}of m){g>(p.at(-1)?.last??0)&&p.push({first:g,last:g,tokens:[]});
-const A=p.at(-1);A.tokens.push(v),A.last=Math.max(A.last,g+M.length-1)}return p}function Gt(m,p){const v=[];let[g,M]=[0,0];for(const{added:A,removed:k,count:C}of(0,wt.E)(m,p,{maxEditLength:ft})??[])if(A)
+const A=p.at(-1);A.tokens.push(v),A.last=Math.max(A.last,g+M.length-1)}return p}function Gt(m,p){const v=[];let[g,M]=[0,0];for(const{added:A,removed:k,count:C}of(0,wt.E)(m,p,{maxEditLength:ut})??[])if(A)
 M+=C;else if(k)g+=C;else for(let T=C;T>0;T--)v.push([g++,M++]);return v}function rt(m,p,v,g){const[M,A]=[m.rows.slice(v[0],g[0]),p.rows.slice(v[1],g[1])],k=({rows:C,after:T},U,Y)=>U[0]?U[0].first-1:C[Y-
 1]?.last??T;return{removed:M,added:A,oldAfter:k(m,M,v[0]),newAfter:k(p,A,v[1])}}function _(m,p){const v=({rows:A})=>A.map(({tokens:k})=>k.join(`
 `)),g=[];let M=[0,0];for(const[A,k]of[...Gt(v(m),v(p)),[m.rows.length,p.rows.length]])(A>M[0]||k>M[1])&&g.push(rt(m,p,M,[A,k])),M=[A+1,k+1];return g}function R(m){const p={rows:m.removed,after:m.oldAfter},
 v={rows:m.added,after:m.newAfter};if(p.rows.length===0||v.rows.length===0)return[m];const g=Y=>Y.flatMap(({tokens:q})=>q),[M,A]=[V(p.rows),V(v.rows)],k=Gt(g(p.rows),g(v.rows)).flatMap(([Y,q])=>[0,1].map(
-dt=>[M.get(Y+dt),A.get(q+dt)])).filter(Y=>!Y.includes(void 0)),C=[];let[T,U]=[[0,0],null];for(const Y of[...k,[p.rows.length,v.rows.length]]){const{removed:q,added:dt}=rt(p,v,T,Y);g(q).join(`
-`)!==g(dt).join(`
+ft=>[M.get(Y+ft),A.get(q+ft)])).filter(Y=>!Y.includes(void 0)),C=[];let[T,U]=[[0,0],null];for(const Y of[...k,[p.rows.length,v.rows.length]]){const{removed:q,added:ft}=rt(p,v,T,Y);g(q).join(`
+`)!==g(ft).join(`
 `)?U??=T:U&&q.length>0&&(C.push(rt(p,v,U,T)),U=null),T=Y}return U?[...C,rt(p,v,U,T)]:C}function V(m){const p=new Map([[0,0]]);let v=0;for(const[g,{tokens:M}]of m.entries())v+=M.length,p.set(v,g+1);return p}
 var I=D(98842),Bt=D(34428);const Lt={nothing:0,values:1,all:2},In=/^\.env|\.env$|^[._](?:netrc|pgpass|htpasswd|git-credentials|vault[-_]pass\w*)$|^id_(?:rsa|dsa|ecdsa|ed25519)|^ssh_host_.*_key$|\.(?:pem|key|p8|p12|pfx|pk8|ppk|jks|jwks?|keystore|keytab|asc|gpg|secret)$/i,
 $n=/(?:^|\/)(?:\.envs?|\.ssh)\//,pn=/(?:^|\/)\.?secrets?\/|(?:secret|credential|password|passwd|token|api.?key)s?(?:\.[\w.-]+)?$/i,hn=/passw|passphrase|passcode|secret(?!ar)|token(?!i[sz])|credential|authorization|auth ?= ?\(|(?<![a-z])(?:pwd?|psk|dsn|salt)(?![a-z])|(?<!mon|don|tur|hoc|joc|whis)key(?:s|file|store|pass|id)?(?![a-z])|(?<!by|com)pass(?![a-z])(?:(?<=\wpass)|(?=["']?\s*[:=]))/i,
@@ -346,19 +346,19 @@ function yn({path:m,file:p}){const v=(0,I.e)(m,p.text)?.grammar;return v?!Rt.has
 M.start?m.offsetsAt(M.start).start:g;if(A>=g)return null;const k=p.characterAtOffset(A);return p.linesOf({unit:"characters",start:k,end:k}).start_line-1}function On(m){const p=['"""',"'''","`"].find(g=>m.
 split(g).length%2===0&&!m.includes("```")),v=/^[^"']*[:=]\s*(?:(")[^"]*|(')[^']*)$/.exec(m.slice(-on));return/<<[-~]?\s?["']?([A-Za-z_]\w*)/.exec(m)?.[1]??p??v?.[1]??v?.[2]??Dn[m.at(-1)??""]}const Dn={
 "[":"]","(":")"};function*Mn(m,p){const{path:v,file:g,code:M}=m,A=yn(m),k=!A&&/\bkind["']?:\s*["']?Secret\b/.test(g.text),C=!A&&(pn.test(v)||/\.[ct]sv$/i.test(v)&&Vt(p[0]??"")),T=new Uint8Array(p.length).
-fill(C?Lt.values:Lt.nothing),U=(ct,gt)=>{T[ct]=Math.max(T[ct]??0,gt)},Y=p.findLastIndex(ct=>sn.test(ct));let[q,dt,yt,G,at]=[!1,!1,!1,!1,-1/0],[ut,Ot]=[1/0,1/0],Tt;for(const[ct,gt]of p.entries()){ct>=2&&
-(yield T[ct-2]);const mt=gt.trimEnd();if(mt==="")continue;const nn=A?an(m,ct):null,jt=A&&nn===null,kt=mt.search(/\S/)+(!jt&&/^\s*- /.test(mt)?.5:0);kt<=ut&&!/^\s*#/.test(mt)&&(ut=1/0),kt<=Ot&&(Ot=1/0);
-const xt=Vt(mt)||!jt&&gn.test(mt)||k&&/^\W*(?:data|stringData)\b/.test(mt);!A&&Tn.test(mt)&&(dt=xt),(xt||yt||dt||kt>ut)&&U(ct,Lt.values),nn!==null&&T[nn]&&U(ct,Lt.values),ct-at<=Rn&&rn.test(mt)&&U(ct,
-Lt.values),xt&&ct>0&&rn.test(p[ct-1])&&U(ct-1,Lt.values);const dn=Tt!==void 0||G||kt>Ot;q||=wn.test(mt),(q||dn)&&U(ct,Lt.all),(sn.test(mt)||ct>Y)&&(q=!1);const Un=T[ct]!==Lt.nothing&&!(A&&M&&!M.hasErrors);
-Tt===void 0?Tt=Un&&!dn&&!(jt&&/[[(]$/.test(mt))?On(mt):void 0:mt.includes(Tt)&&(Tt=void 0),G=Un&&!jt&&mt.endsWith("\\");const Bn=mt.slice(-on);T[ct]&&!jt&&Cn.test(Bn)&&(Ot=Math.min(Ot,kt));const Zn=jt?
-Sn.test(Bn):Nn.test(mt);xt&&Zn&&(ut=Math.min(ut,kt)),xt&&(at=ct),yt=xt}yield*T.slice(-2)}var Xt=D(38242),Qt=D(7757),Wn=D(22838),cn=D(21476);const Jt=1e4,_t={shortest:4,longest:200,most:100},It=/("""|'''|["'`])(?:\\.|(?!\1)[^\\])*(?:\1|\\?$)/g,
+fill(C?Lt.values:Lt.nothing),U=(ct,vt)=>{T[ct]=Math.max(T[ct]??0,vt)},Y=p.findLastIndex(ct=>sn.test(ct));let[q,ft,yt,G,at]=[!1,!1,!1,!1,-1/0],[gt,Ot]=[1/0,1/0],Tt;for(const[ct,vt]of p.entries()){ct>=2&&
+(yield T[ct-2]);const dt=vt.trimEnd();if(dt==="")continue;const nn=A?an(m,ct):null,jt=A&&nn===null,kt=dt.search(/\S/)+(!jt&&/^\s*- /.test(dt)?.5:0);kt<=gt&&!/^\s*#/.test(dt)&&(gt=1/0),kt<=Ot&&(Ot=1/0);
+const xt=Vt(dt)||!jt&&gn.test(dt)||k&&/^\W*(?:data|stringData)\b/.test(dt);!A&&Tn.test(dt)&&(ft=xt),(xt||yt||ft||kt>gt)&&U(ct,Lt.values),nn!==null&&T[nn]&&U(ct,Lt.values),ct-at<=Rn&&rn.test(dt)&&U(ct,
+Lt.values),xt&&ct>0&&rn.test(p[ct-1])&&U(ct-1,Lt.values);const dn=Tt!==void 0||G||kt>Ot;q||=wn.test(dt),(q||dn)&&U(ct,Lt.all),(sn.test(dt)||ct>Y)&&(q=!1);const Un=T[ct]!==Lt.nothing&&!(A&&M&&!M.hasErrors);
+Tt===void 0?Tt=Un&&!dn&&!(jt&&/[[(]$/.test(dt))?On(dt):void 0:dt.includes(Tt)&&(Tt=void 0),G=Un&&!jt&&dt.endsWith("\\");const Bn=dt.slice(-on);T[ct]&&!jt&&Cn.test(Bn)&&(Ot=Math.min(Ot,kt));const Zn=jt?
+Sn.test(Bn):Nn.test(dt);xt&&Zn&&(gt=Math.min(gt,kt)),xt&&(at=ct),yt=xt}yield*T.slice(-2)}var Xt=D(38242),Qt=D(7757),Wn=D(22838),cn=D(21476);const Jt=1e4,_t={shortest:4,longest:200,most:100},It=/("""|'''|["'`])(?:\\.|(?!\1)[^\\])*(?:\1|\\?$)/g,
 An=String.raw`^\s*(?:(?:[-#;]|//)\s*)?(?:(?:export|ENV|ARG|set|readonly|local)\s+)?`,jn=new RegExp(String.raw`${An}(?:(["']?)([\w./@-]{1,80})\1\s*(?::(?=[\s"']|$)|=(?!=|\s*(?:[#,]|$)))\s*|<([\w:.-]{1,80})[> ])`),
 kn=new RegExp(String.raw`${An}([A-Za-z_.-]{1,80})\s+`),ln=/^\s*(?:[[\]{}(),]*|[|>][-+]?|-{3}|`{3}\w*|<\/[\w:.-]+>)\s*$/,un=/^(?=.*\d.*\d|.*\d$|[^_.-]*\d[^_.-]*$).{6}/,Dt=/\.(?:md|markdown|mdx|rst|adoc|txt)$/i,
 At=m=>!/[|=]/.test(m)&&/(?:\b[a-z]+,? ){4}/i.test(m),Pn=/(?<!\w)(["'`])[^"'`]+\1|(?<=\w: |[=>] ?|\b(?:is|was) )\S.*|(?<!\S)\S*\d\S*/g,qt=/[A-Za-z0-9+/]{40,}/g,Wt=m=>[/\d/g,/[A-Z]{2}/g,/[a-z]{2}/g].every(
 p=>(m.match(p)?.length??0)>1),tn=(m,p)=>m.replace(Pn,p);function Ht(m,p){const v=jn.exec(m),g=kn.exec(m),A=(v&&!un.test(v[2]??v[3]??"")?v[0]:void 0)??(g&&Vt(g[0])?g[0]:/^\s*(?:- )?/.exec(m)?.[0]??""),
 k=m.slice(A.length);return ln.test(k)?m:A+p(k)}function Fn(m,p,v,g){const{code:M,file:A}=m,k=A.offsetOfLine(p),C={start:k,end:k+v.length};if(!M?.parses(C))return an(m,p)!==null?g(v):v.replace(It,q=>`"${g(
-q)}"`).replace(/(?<=(?:#|\/\/) ).*/,q=>tn(q,g));const T=M.overlapping(C);let[U,Y]=["",0];for(let q=T.start;q<T.end;q++){const dt=M.offsetsAt(q),[yt,G]=[Math.max(dt.start-k,Y),Math.min(dt.end-k,v.length)],
-at=v.slice(yt,G),ut=/["'`]/.test(`${M.texts[q]?.[0]}${at}`)||dt.start<k||/^%[qQwW]?[^\s=]/.test(at);U+=tn(v.slice(Y,yt),g)+(ut&&at!==""?`"${g(at)}"`:at),Y=Math.max(Y,G)}return U+tn(v.slice(Y),g)}function xn(m){
+q)}"`).replace(/(?<=(?:#|\/\/) ).*/,q=>tn(q,g));const T=M.overlapping(C);let[U,Y]=["",0];for(let q=T.start;q<T.end;q++){const ft=M.offsetsAt(q),[yt,G]=[Math.max(ft.start-k,Y),Math.min(ft.end-k,v.length)],
+at=v.slice(yt,G),gt=/["'`]/.test(`${M.texts[q]?.[0]}${at}`)||ft.start<k||/^%[qQwW]?[^\s=]/.test(at);U+=tn(v.slice(Y,yt),g)+(gt&&at!==""?`"${g(at)}"`:at),Y=Math.max(Y,G)}return U+tn(v.slice(Y),g)}function xn(m){
 const p=m.file.text.split(`
 `),[v,g]=[Mn(m,p),[]],M=yn(m);function A(k,C){for(;g.length<=k;)g.push(v.next().value);const T=(p[k]??"").trimEnd();return!g[k]||T===""?T:g[k]===Lt.all||T.length>Jt?ln.test(T)?T:T.replace(/\S.*/s,C):M?
 Fn(m,k,T,C):Dt.test(m.path)&&At(T)?tn(T,C):Ht(T,C)}return(0,nt.HK)(k=>{const C=[],T=Y=>(C.push(Y.replace(/^[\s\w]?["'`]+|["'`]*[\s,;]{0,3}$/g,"")),Xt.XF);return{text:(0,Xt.E$)(A(k-1,T)).replace(qt,Y=>Wt(
@@ -367,25 +367,24 @@ filter(g=>!/^(?:true|false|null|none|redacted)$/i.test(g)).slice(0,_t.most).map(
 (g,M)=>M.length-g.length).join("|")})(?![\w(])`,"g");return g=>g.replace(v,Xt.XF)}const Et=(m,p)=>Array.from({length:p-m+1},(v,g)=>m+g),c=m=>m.flatMap(({first:p,last:v})=>Et(p,v)),u=({file:m},p)=>m.lines(
 p-1,p);async function f(m,p){if(!m||"path"in m)return null;const{tree:v,place:g}=m;if(g.kind==="artifact")return d({tree:v,place:g},p);const M=await(0,tt.S$)(v,g.path);return M&&{...M,span:(0,tt.ST)(M.
 file,(0,cn.ee)(g))}}async function d({tree:m,place:p},v){const[g,M]=await Promise.all([(0,Wn.SL)(m,p),(0,Qt.q)(m,p.path,p.encoding)]);if(g.state!=="found"||"unreadable"in M)return null;const A=JSON.parse(
-g.text),C=Array.isArray(A)&&A.length>0&&A.every(ut=>typeof ut=="string")&&p.path.endsWith(".ipynb")?A.join(""):A,T=new Qt.i(typeof C=="string"&&C.includes(`
-`)?C:JSON.stringify(A,null,2)),U=(0,cn.jm)(p),{start_line:Y,end_line:q}=g.cited,dt=/\.[ct]sv$/i.test(p.path)?Vt(M.lines(Y-1,Y)):fn({path:p.path,file:M,code:null},Y).hidden.length>0,yt=M.lines(Y-1,q).split(
+g.text),C=Array.isArray(A)&&A.length>0&&A.every(at=>typeof at=="string")&&p.path.endsWith(".ipynb")?A.join(""):A,T=new Qt.i(typeof C=="string"&&C.includes(`
+`)?C:JSON.stringify(A,null,2)),U=(0,cn.jm)(p),{start_line:Y,end_line:q}=g.cited,ft=/\.[ct]sv$/i.test(p.path)?Vt(M.lines(Y-1,Y)):fn({path:p.path,file:M,code:null},Y).hidden.length>0,yt=M.lines(Y-1,q).split(
 `
-`).some(v),G=Vt(U)||dt||yt,at={unit:"lines",start:1,end:T.lineCount};return{path:`${p.path}.json`,file:T,code:null,span:at,value:{position:U,isSecret:G}}}function S(m,p){const v=m.some(([M])=>M?.value?.
-isSecret),g=bn(m.flatMap(([M,A])=>M?A.map(k=>fn(M,k)):[]));return(M,A)=>v||p(u(M,A))?Xt.XF:g(fn(M,A).text)}const y=2;function O(m,p){if(!m||!p)return[(p??m)?.span.start??0,(p??m)?.span.end??0];const v=(g,M)=>{
-const A=C=>{const[T,U]=[m.span[g]+C*M,p.span[g]+C*M];return T>=1&&U>=1&&T<=m.file.lineCount&&U<=p.file.lineCount&&u(m,T).trim()===u(p,U).trim()};let k=0;for(;k<y&&A(k+1);)k++;return p.span[g]+k*M};return[
-v("start",-1),v("end",1)]}function L(m,p,v,g){const M=v??p;if(!M)return[];const A=G=>(v?G.newAfter:G.oldAfter)+1,k=G=>(v?G.added:G.removed).at(-1)?.last??A(G)-1,C=(G,at)=>Et(Math.max(G-y,1),(at.at(-1)?.
-last??G)+y),T=S([[p,m.flatMap(G=>C(G.oldAfter,G.removed))],[v,m.flatMap(G=>C(G.newAfter,G.added))]],g),U=(G,at,ut)=>at?ut.map(Ot=>G+T(at,Ot)):[],Y=[];for(const[G,at]of m.entries()){const ut=m[G-1];ut&&
-A(at)-k(ut)<=2*y+1?Y.at(-1)?.push(at):Y.push([at])}const[q,dt]=O(p,v),yt=G=>u(M,G).trim()!=="";return Y.flatMap(G=>{const[at,ut]=[G[0],G.at(-1)],Ot=Et(Math.max(A(at)-y,q),A(at)-1),Tt=Et(k(ut)+1,Math.min(
-k(ut)+y,dt)),ct=Ot.filter((kt,xt)=>Ot.slice(0,xt+1).some(yt)),mt=[...G.flatMap((kt,xt)=>[...U(" ",M,xt===0?ct:Et(k(G[xt-1])+1,A(kt)-1)),...U("-",p,c(kt.removed)),...U("+",v,c(kt.added))]),...U(" ",M,Tt.
-slice(0,Tt.findLastIndex(yt)+1))],nn=(kt,xt)=>`${Math.max(kt+1-ct.length,1)},${mt.filter(dn=>dn[0]!==xt).length}`,jt=`-${p?nn(at.oldAfter,"+"):"0,0"} +${v?nn(at.newAfter,"-"):"0,0"}`;return[M.value?`@\
-@ ${M.value.position} @@`:`@@ ${jt} @@ ${M.path}`,...mt]})}var x=D(56604);const N=500,b={inDefinition:30,elsewhere:3};async function j(m,p,v,g){const[M,A]=await Promise.all([f(p,g),f(m,g)]);if(!A||[p,
-m].some(gt=>gt&&En(gt.place.path)))return null;const{code:k,file:C,span:T}=A;if((M?Et(M.span.start,M.span.end).map(gt=>u(M,gt)).filter(g):[]).some(gt=>!C.text.includes(gt)))return null;const Y={start:C.
-offsetOfLine(T.start-1),end:C.offsetOfLine(T.end)-1},q=k?.definitionAround(k.overlapping(Y))?.offsets,[dt,yt]=q?[q.start,q.end].map(gt=>C.characterAtOffset(gt)):[],G=dt===void 0||yt===void 0?null:(0,tt.
-ST)(C,{unit:"characters",start:dt,end:yt}),at=v==="alone"?0:G?b.inDefinition:b.elsewhere,ut=Math.min(T.start,Math.max(T.start-at,G?.start??1)),Ot=Math.max(T.end,Math.min(T.end+at,G?.end??C.lineCount)),
-Tt=S([[M,M?Et(M.span.start,M.span.end):[]],[A,Et(ut,Ot)]],g),ct=String(Ot).length;return{lines:Et(ut,Ot).map(gt=>`${String(gt).padStart(ct)} | ${(0,x.cz)(Tt(A,gt),N).replaceAll("	","    ")}`.trimEnd()),
-text:C.lines(ut-1,Ot)}}const $=12,B={lines:[],removed:[],added:[],isWithheld:!1},X={...B,isWithheld:!0};async function it(m,p,v,g){if([m,p].some(U=>U&&En(("place"in U?U.place:U).path)))return X;const[
-M,A]=await Promise.all([f(m,g),f(p,g)]);if(M&&A){const U=v==="yes"?[]:P(M,A);return ht(U.length===0&&v!=="no"?et(M,A):U,M,A,g)}const[k,C]=M?[M,p]:[A,m],T=C&&"path"in C&&!k?.value&&await(0,tt.S$)(C.tree,
-C.path);return k?lt(k,M?"removed":"added",T||null,g):B}function lt(m,p,v,g){const M=(Y,q)=>p==="removed"?[Y,q]:[q,Y],A=v?Mt(m,p,v):[],{span:k}=m,C=c(A.flatMap(({added:Y,removed:q})=>[...Y,...q])).length;
-if(v&&C>0&&C<=Math.max($,k.end-k.start+1))return ht(A,...M(vt(m),vt(v)),g);const T=Math.min(k.start,Math.max(k.start-y,A[0]?.[p][0]?.first??k.start)),U=M({...m,span:{...k,start:T}},null);return ht(P(...U),
-...U,g)}function ht(m,p,v,g){const M=(k,C)=>k&&c(C).some(T=>g(u(k,T)));if(m.some(k=>M(p,k.removed)||M(v,k.added)))return X;const A=k=>m.flatMap(C=>C[k].flatMap(T=>T.tokens));return{lines:L(m,p,v,g),removed:A(
-"removed"),added:A("added"),isWithheld:!1}}})};
+`).some(v),G=Vt(U)||ft||yt;return{...pt({path:`${p.path}.json`,file:T,code:null}),value:{position:U,isSecret:G}}}function S(m,p){const v=m.some(([M])=>M?.value?.isSecret),g=bn(m.flatMap(([M,A])=>M?A.map(
+k=>fn(M,k)):[]));return(M,A)=>v||p(u(M,A))?Xt.XF:g(fn(M,A).text)}const y=2;function O(m,p){if(!m||!p)return[(p??m)?.span.start??0,(p??m)?.span.end??0];const v=(g,M)=>{const A=C=>{const[T,U]=[m.span[g]+
+C*M,p.span[g]+C*M];return T>=1&&U>=1&&T<=m.file.lineCount&&U<=p.file.lineCount&&u(m,T).trim()===u(p,U).trim()};let k=0;for(;k<y&&A(k+1);)k++;return p.span[g]+k*M};return[v("start",-1),v("end",1)]}function L(m,p,v,g){
+const M=v??p;if(!M)return[];const A=G=>(v?G.newAfter:G.oldAfter)+1,k=G=>(v?G.added:G.removed).at(-1)?.last??A(G)-1,C=(G,at)=>Et(Math.max(G-y,1),(at.at(-1)?.last??G)+y),T=S([[p,m.flatMap(G=>C(G.oldAfter,
+G.removed))],[v,m.flatMap(G=>C(G.newAfter,G.added))]],g),U=(G,at,gt)=>at?gt.map(Ot=>G+T(at,Ot)):[],Y=[];for(const[G,at]of m.entries()){const gt=m[G-1];gt&&A(at)-k(gt)<=2*y+1?Y.at(-1)?.push(at):Y.push(
+[at])}const[q,ft]=O(p,v),yt=G=>u(M,G).trim()!=="";return Y.flatMap(G=>{const[at,gt]=[G[0],G.at(-1)],Ot=Et(Math.max(A(at)-y,q),A(at)-1),Tt=Et(k(gt)+1,Math.min(k(gt)+y,ft)),ct=Ot.filter((kt,xt)=>Ot.slice(
+0,xt+1).some(yt)),dt=[...G.flatMap((kt,xt)=>[...U(" ",M,xt===0?ct:Et(k(G[xt-1])+1,A(kt)-1)),...U("-",p,c(kt.removed)),...U("+",v,c(kt.added))]),...U(" ",M,Tt.slice(0,Tt.findLastIndex(yt)+1))],nn=(kt,xt)=>`${Math.
+max(kt+1-ct.length,1)},${dt.filter(dn=>dn[0]!==xt).length}`,jt=`-${p?nn(at.oldAfter,"+"):"0,0"} +${v?nn(at.newAfter,"-"):"0,0"}`;return[M.value?`@@ ${M.value.position} @@`:`@@ ${jt} @@ ${M.path}`,...dt]})}
+var x=D(56604);const N=500,b={inDefinition:30,elsewhere:3};async function j(m,p,v,g){const[M,A]=await Promise.all([f(p,g),f(m,g)]);if(!A||[p,m].some(vt=>vt&&En(vt.place.path)))return null;const{code:k,
+file:C,span:T}=A;if((M?Et(M.span.start,M.span.end).map(vt=>u(M,vt)).filter(g):[]).some(vt=>!C.text.includes(vt)))return null;const Y={start:C.offsetOfLine(T.start-1),end:C.offsetOfLine(T.end)-1},q=k?.
+definitionAround(k.overlapping(Y))?.offsets,[ft,yt]=q?[q.start,q.end].map(vt=>C.characterAtOffset(vt)):[],G=ft===void 0||yt===void 0?null:(0,tt.ST)(C,{unit:"characters",start:ft,end:yt}),at=v==="alone"?
+0:G?b.inDefinition:b.elsewhere,gt=Math.min(T.start,Math.max(T.start-at,G?.start??1)),Ot=Math.max(T.end,Math.min(T.end+at,G?.end??C.lineCount)),Tt=S([[M,M?Et(M.span.start,M.span.end):[]],[A,Et(gt,Ot)]],
+g),ct=String(Ot).length;return{lines:Et(gt,Ot).map(vt=>`${String(vt).padStart(ct)} | ${(0,x.cz)(Tt(A,vt),N).replaceAll("	","    ")}`.trimEnd()),text:C.lines(gt-1,Ot)}}const $=12,B={lines:[],removed:[],
+added:[],isWithheld:!1},X={...B,isWithheld:!0};async function it(m,p,v,g){if([m,p].some(U=>U&&En(("place"in U?U.place:U).path)))return X;const[M,A]=await Promise.all([f(m,g),f(p,g)]);if(M&&A){const U=v===
+"yes"?[]:P(M,A);return ht(U.length===0&&v!=="no"?et(M,A):U,M,A,g)}const[k,C]=M?[M,p]:[A,m],T=C&&"path"in C&&!k?.value&&await(0,tt.S$)(C.tree,C.path);return k?lt(k,M?"removed":"added",T||null,g):B}function lt(m,p,v,g){
+const M=(Y,q)=>p==="removed"?[Y,q]:[q,Y],A=v?Mt(m,p,v):[],{span:k}=m,C=c(A.flatMap(({added:Y,removed:q})=>[...Y,...q])).length;if(v&&C>0&&C<=Math.max($,k.end-k.start+1))return ht(A,...M(pt(m),pt(v)),g);
+const T=Math.min(k.start,Math.max(k.start-y,A[0]?.[p][0]?.first??k.start)),U=M({...m,span:{...k,start:T}},null);return ht(P(...U),...U,g)}function ht(m,p,v,g){const M=(k,C)=>k&&c(C).some(T=>g(u(k,T)));
+if(m.some(k=>M(p,k.removed)||M(v,k.added)))return X;const A=k=>m.flatMap(C=>C[k].flatMap(T=>T.tokens));return{lines:L(m,p,v,g),removed:A("removed"),added:A("added"),isWithheld:!1}}})};
